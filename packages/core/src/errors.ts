@@ -1,0 +1,42 @@
+import type { Cell } from './geometry';
+import type { Lang, Text } from './language';
+
+export type ErrorCode = 'bad-input' | 'past-limit' | 'untileable' | 'undecided';
+
+/** Why a board cannot be tiled. */
+export interface Reason {
+  readonly kind: 'area' | 'too-thin' | 'three-by-odd' | 'bad-hole' | 'unreachable' | 'cut-off' | 'exhausted';
+  /** The cells concerned, counted from 0. A large part lists only some of its cells. */
+  readonly cells: readonly Cell[];
+  /** Cells that would mend the board if they were the hole, counted from 0. */
+  readonly remedy?: readonly Cell[];
+}
+
+/** The only error that tromino throws on purpose. */
+export class TrominoError extends Error {
+  override readonly name = 'TrominoError';
+
+  constructor(
+    readonly code: ErrorCode,
+    /** The message in every language. */
+    readonly text: Text,
+    readonly reason?: Reason,
+  ) {
+    super(text.en);
+  }
+}
+
+export const badInput = (message: Text): TrominoError => new TrominoError('bad-input', message);
+export const pastLimit = (message: Text): TrominoError => new TrominoError('past-limit', message);
+export const untileable = (message: Text, reason: Reason): TrominoError =>
+  new TrominoError('untileable', message, reason);
+
+/** Runs a library call so that its errors speak the caller's language, even when another option is at fault. */
+export function inLanguage<T>(lang: Lang | string | undefined, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof TrominoError && lang === 'zh') error.message = error.text.zh;
+    throw error;
+  }
+}

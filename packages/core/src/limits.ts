@@ -1,0 +1,54 @@
+/** Every limit on the size of a job. Work past one is refused before it starts. */
+export interface Limits {
+  readonly side: bigint;
+  /** Cells written as text. */
+  readonly textCells: number;
+  /** Cells drawn piece by piece; larger pictures are overviews. */
+  readonly detailCells: number;
+  /** The same, when full detail is asked for. */
+  readonly forcedDetailCells: number;
+  /** Cells that carry a number in one picture. */
+  readonly labelledCells: number;
+  /** Cells in one `grid()` array. */
+  readonly gridCells: number;
+  /** Cells of a map, or of a board that needs a search. */
+  readonly mapCells: number;
+  /** Bytes of a map's file, or of any other input that is not a printed tiling. */
+  readonly inputBytes: number;
+  readonly checkBytes: number;
+  /** The default time for one search or count. */
+  readonly seconds: number;
+  readonly pixels: number;
+  readonly frames: number;
+  readonly animatedPieces: number;
+  readonly copies: number;
+}
+
+export const LIMITS: Limits = {
+  side: 1n << 128n,
+  textCells: 2 ** 32,
+  detailCells: 2 ** 20,
+  forcedDetailCells: 2 ** 24,
+  labelledCells: 2 ** 18,
+  gridCells: 2 ** 30,
+  mapCells: 2 ** 22,
+  inputBytes: 2 ** 25,
+  checkBytes: 2 ** 28,
+  seconds: 60,
+  pixels: 2 ** 26,
+  frames: 2000,
+  animatedPieces: 6000,
+  copies: 1000,
+};
+
+export const SERVER_LIMITS: Limits = {
+  ...LIMITS,
+  textCells: 2 ** 22,
+  forcedDetailCells: 2 ** 20,
+  labelledCells: 2 ** 16,
+  mapCells: 2 ** 18,
+  inputBytes: 2 ** 21,
+  checkBytes: 2 ** 23,
+  seconds: 5,
+  pixels: 2 ** 23,
+};

@@ -1,0 +1,54 @@
+import type { Window } from './geometry';
+import { cornersOf, type Layout, markCorner, markElbow, type Placement } from './layout';
+
+/** A tiling that is looked up in a grid of marks. Pieces are numbered in reading order of their first cell. */
+export class ListedLayout implements Layout {
+  readonly pieceCount: bigint;
+  private readonly numbers: Int32Array;
+  /** By piece number, the index of the top-left cell of its box. */
+  private readonly boxes: number[] = [0];
+
+  constructor(
+    private readonly marks: Uint8Array,
+    private readonly cols: number,
+  ) {
+    this.numbers = new Int32Array(marks.length);
+    for (let i = 0; i < marks.length; i++) {
+      if (marks[i] === 0 || this.numbers[i] !== 0) continue;
+      const box = i - markCorner(marks[i]);
+      for (const corner of cornersOf(markElbow(marks[i]))) {
+        this.numbers[box + (corner >> 1) * cols + (corner & 1)] = this.boxes.length;
+      }
+      this.boxes.push(box);
+    }
+    this.pieceCount = BigInt(this.boxes.length - 1);
+  }
+
+  placementAt(row: bigint, col: bigint): Placement | undefined {
+    const number = this.numbers[Number(row) * this.cols + Number(col)];
+    return number === 0 ? undefined : this.placement(BigInt(number));
+  }
+
+  placement(number: bigint): Placement {
+    const box = this.boxes[Number(number)];
+    const first = this.numbers[box] === Number(number) ? box : box + 1;
+    const [row, col] = [BigInt(Math.floor(box / this.cols)), BigInt(box % this.cols)];
+    return { number, row, col, elbow: markElbow(this.marks[first]), level: 0 };
+  }
+
+  fillNumbers(window: Window, into: Int32Array): void {
+    this.copy(this.numbers, window, into);
+  }
+
+  fillMarks(window: Window, into: Int32Array): void {
+    this.copy(this.marks, window, into);
+  }
+
+  private copy(cells: Int32Array | Uint8Array, window: Window, into: Int32Array): void {
+    const [top, left, rows, cols] = [window.row, window.col, window.rows, window.cols].map(Number);
+    for (let row = 0; row < rows; row++) {
+      const from = (top + row) * this.cols + left;
+      into.set(cells.subarray(from, from + cols), row * cols);
+    }
+  }
+}

@@ -1,0 +1,106 @@
+import type { OnProgress } from '../budget';
+import { LANGUAGES, type Lang, text } from '../language';
+import { type OrderName, orderOption } from '../square/order';
+import { cells, natural, rectangle, size, type Whole } from './numbers';
+import { badValue, choice, flag, integer, type Option, seconds, string, typed } from './option';
+
+export const COLORS = ['orientation', 'level', 'contrast', 'mono'] as const;
+export type Color = (typeof COLORS)[number];
+
+type Pair = readonly [Whole, Whole];
+
+/** Which board. Every option also takes the text that a user would type for it. */
+export interface BoardOptions {
+  /** `8`, `'2^40'`, `'5x8'` or `[5, 8]`. */
+  size?: Whole | Pair;
+  /** `[2, 5]`, `'2,5'`, or several. */
+  hole?: string | Pair | readonly (string | Pair)[];
+  /** A drawn region in place of `size`: `.` is a cell to cover and `#` is not. */
+  map?: string;
+  /** Where rows and columns are counted from, in input, output and messages. */
+  base?: 0 | 1;
+  lang?: Lang;
+}
+
+/** How long work may run. */
+export interface WorkOptions {
+  /** Seconds that a search or count may take before it is undecided. */
+  timeout?: number;
+  onProgress?: OnProgress;
+}
+
+export interface TileOptions extends BoardOptions, WorkOptions {
+  /** A named order, or a depth-first list of quadrants such as `'tr,tl,bl,br'`. */
+  order?: OrderName | (string & {});
+}
+
+/** Which part of a tiling to show, and how. */
+export interface ViewOptions {
+  window?: string | readonly [row: Whole, col: Whole, rows: Whole, cols: Whole];
+  /** Shows only the pieces numbered up to this. */
+  step?: Whole;
+  /** Shows only the pieces down to this depth; the first piece is at depth 0. */
+  level?: number;
+  color?: Color;
+  labels?: boolean;
+  axes?: boolean;
+  lang?: Lang;
+}
+
+export interface PictureOptions extends ViewOptions {
+  /** Draws quadrant lines and the cells that stand in for holes. */
+  guides?: boolean;
+  /** Draws every piece of a board that would otherwise get an overview. */
+  detail?: boolean;
+  /** In pixels. */
+  width?: number;
+  /** SVG only: places the pieces one by one. */
+  animate?: boolean;
+  /** TikZ only: writes a whole document. */
+  standalone?: boolean;
+}
+
+const languages = /* @__PURE__ */ choice(LANGUAGES);
+
+/** Takes a tag such as `zh-CN` as well as a bare language. */
+export const langOption: Option<Lang> = {
+  kind: 'value',
+  choices: LANGUAGES,
+  read: (value, name) => languages.read(typed(value).split(/[-_]/)[0], name),
+};
+
+const base: Option<0 | 1> = {
+  kind: 'value',
+  choices: ['0', '1'],
+  read: (value, name) => integer(0, 1).read(value, name) as 0 | 1,
+};
+
+const onProgress: Option<OnProgress> = {
+  kind: 'value',
+  read(value, name) {
+    if (typeof value === 'function') return value as OnProgress;
+    throw badValue(name, value, text('a function', '函数'));
+  },
+};
+
+export const BOARD_OPTIONS = { size, hole: cells, map: string, base, lang: langOption };
+export const TILE_OPTIONS = { ...BOARD_OPTIONS, order: orderOption, timeout: seconds };
+/** What only a library call can pass. */
+export const CALLBACK_OPTIONS = { onProgress };
+export const VIEW_OPTIONS = {
+  window: rectangle,
+  step: natural,
+  level: integer(0),
+  color: choice(COLORS),
+  labels: flag,
+  axes: flag,
+  lang: langOption,
+};
+export const PICTURE_OPTIONS = {
+  ...VIEW_OPTIONS,
+  guides: flag,
+  detail: flag,
+  width: integer(16),
+  animate: flag,
+  standalone: flag,
+};

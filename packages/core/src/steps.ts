@@ -1,0 +1,47 @@
+import { boardFrom, withDefaultHole } from './board';
+import { squareLayout } from './construct';
+import { inLanguage } from './errors';
+import { readOptions } from './options/option';
+import { BOARD_OPTIONS, type TileOptions } from './options/vocabulary';
+import { type Piece, pieceFrom, shiftCell } from './piece';
+import { runTurns, type Turn } from './square/drivers';
+import { orderOption } from './square/order';
+import type { SubBoard } from './square/split';
+
+/** One placement. Rows and columns are counted from the board's `base`. */
+export interface Step extends Pick<Turn, 'pending' | 'pendingCount'> {
+  readonly piece: Piece;
+  /** The sub-board whose centre the piece covers. */
+  readonly board: SubBoard;
+  readonly depth: number;
+}
+
+export type StepsOptions = Omit<TileOptions, 'timeout' | 'onProgress'>;
+
+/** Runs the recursion, queue or stack on a 2^k square, one placement at a time. */
+export function steps(options: StepsOptions): Generator<Step> {
+  return inLanguage(options?.lang, () => {
+    const given = readOptions({ ...BOARD_OPTIONS, order: orderOption }, options);
+    const board = withDefaultHole(boardFrom(given));
+    return mapped(runTurns(squareLayout(board, given.order, 'steps')), (turn) => stepFrom(turn, board.base));
+  });
+}
+
+export function stepFrom({ placement, board, pending, pendingCount }: Turn, base: number): Step {
+  const shifted = (subBoard: SubBoard): SubBoard => {
+    if (base === 0) return subBoard;
+    const [row, col] = shiftCell([subBoard.row, subBoard.col], base);
+    return { ...subBoard, row, col, hole: shiftCell(subBoard.hole, base) };
+  };
+  return {
+    piece: pieceFrom(placement, base),
+    board: shifted(board),
+    depth: board.depth,
+    pending: { [Symbol.iterator]: () => mapped(pending, shifted) },
+    pendingCount,
+  };
+}
+
+function* mapped<From, To>(items: Iterable<From>, change: (item: From) => To): Generator<To> {
+  for (const item of items) yield change(item);
+}

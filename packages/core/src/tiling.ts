@@ -1,0 +1,105 @@
+import { type Board, cellOnBoard, wholeOf } from './board';
+import { badInput, inLanguage, pastLimit } from './errors';
+import { areaOf, formatLength, formatSize, intersect, type Window } from './geometry';
+import { quote, text } from './language';
+import type { Layout } from './layout';
+import { LIMITS } from './limits';
+import { cell, natural, rectangle, type Whole } from './options/numbers';
+import { badValue, type Option, readOptions } from './options/option';
+import type { ViewOptions } from './options/vocabulary';
+import { fitsInt32, readNumbers } from './patch';
+import { type Piece, pieceFrom } from './piece';
+
+export interface GridOptions extends Pick<ViewOptions, 'window' | 'step'> {
+  /** A buffer to reuse, with room for every cell. */
+  into?: Int32Array;
+}
+
+const into: Option<Int32Array> = {
+  kind: 'value',
+  read(value, name) {
+    if (value instanceof Int32Array) return value;
+    throw badValue(name, typeof value, text('an Int32Array', ' Int32Array'));
+  },
+};
+
+/** A tiling is something to ask, not an array: only what is asked for is computed. */
+export class Tiling {
+  constructor(
+    readonly board: Board,
+    /** For renderers; not part of the documented interface. */
+    readonly layout: Layout,
+  ) {}
+
+  get pieceCount(): bigint {
+    return this.layout.pieceCount;
+  }
+
+  /** The piece on one cell. */
+  pieceAt(row: Whole, col: Whole): Piece {
+    return inLanguage(this.board.lang, () => {
+      const at = cellOnBoard(this.board, cell.read([row, col], 'cell'), text('Cell', '格子'));
+      return pieceFrom(this.layout.placementAt(...at), this.board.base);
+    });
+  }
+
+  /** The piece with this number. */
+  piece(number: Whole): Piece {
+    return inLanguage(this.board.lang, () => {
+      const [wanted, last] = [natural.read(number, 'piece'), this.pieceCount];
+      if (wanted >= 1n && wanted <= last) return pieceFrom(this.layout.placement(wanted), this.board.base);
+      throw badInput(
+        text(
+          `There is no piece ${quote(number)}: this tiling has ${last}, numbered from 1.`,
+          `没有编号为 ${quote(number)} 的骨牌：共有 ${last} 块，从 1 开始编号。`,
+        ),
+      );
+    });
+  }
+
+  /** Piece numbers, row-major, with 0 where there is no piece. */
+  grid(options: GridOptions = {}): Int32Array {
+    return inLanguage(this.board.lang, () => {
+      const given = readOptions({ window: rectangle, step: natural, into }, options);
+      const window = windowOn(this.board, given.window);
+      const cells = gridBuffer(this.layout, window, given.into);
+      readNumbers(this.layout, window, given, cells);
+      return cells;
+    });
+  }
+}
+
+/** The `window` option counted from 0 and cut to the board; its first cell must be on the board. */
+export function windowOn(board: Board, given: ReturnType<typeof rectangle.read> | undefined): Window {
+  if (!given) return wholeOf(board);
+  const [row, col] = cellOnBoard(board, [given[0], given[1]], text('The window at', '窗口起点'));
+  return intersect({ row, col, rows: given[2], cols: given[3] }, wholeOf(board));
+}
+
+function gridBuffer(layout: Layout, window: Window, buffer: Int32Array | undefined): Int32Array {
+  const [area, size, limit] = [Number(areaOf(window)), formatSize(window), formatLength(LIMITS.gridCells)];
+  if (!fitsInt32(layout)) {
+    throw pastLimit(
+      text(
+        'Piece numbers on this board do not fit an Int32Array. Use pieceAt(), or a text format with a window.',
+        '这个棋盘的骨牌编号超出了 Int32Array 的范围。请改用 pieceAt()，或带 window 的文本格式。',
+      ),
+    );
+  }
+  if (area > LIMITS.gridCells) {
+    throw pastLimit(
+      text(
+        `A ${size} grid is past the limit of ${limit} cells. Ask for a window.`,
+        `${size} 的数组超出 ${limit} 格的上限。请指定 window。`,
+      ),
+    );
+  }
+  if (!buffer) return new Int32Array(area);
+  if (buffer.length >= area) return buffer.length === area ? buffer : buffer.subarray(0, area);
+  throw badInput(
+    text(
+      `A ${size} grid needs ${area} cells, and into has ${buffer.length}.`,
+      `${size} 的数组需要 ${area} 格，而 into 只有 ${buffer.length} 格。`,
+    ),
+  );
+}

@@ -1,0 +1,9 @@
+packages:
+  - packages/*
+  - apps/*
+verifyDepsBeforeRun: install
+updateNotifier: false
+onlyBuiltDependencies:
+  - esbuild
+ignoredBuiltDependencies:
+  - rs-module-lexer
