@@ -1,3 +1,4 @@
+export * from './at';
 export * from './board';
 export * from './budget';
 export * from './construct';
@@ -7,6 +8,7 @@ export * from './language';
 export * from './layout';
 export * from './limits';
 export * from './listed-layout';
+export * from './map';
 export * from './options/help';
 export * from './options/numbers';
 export * from './options/option';

@@ -1,0 +1,22 @@
+import { badInput } from './errors';
+import { text } from './language';
+import { LIMITS, type Limits } from './limits';
+import { cell, natural } from './options/numbers';
+import type { Parsed } from './options/option';
+import { TILE_OPTIONS, type WorkOptions } from './options/vocabulary';
+import type { Piece } from './piece';
+import { tile } from './tile';
+
+export const AT_OPTIONS = { ...TILE_OPTIONS, cell, piece: natural };
+
+/** The question behind `tromino at` and `/api/at`. */
+export function at({ cell, piece, ...board }: Parsed<typeof AT_OPTIONS> & WorkOptions, limits: Limits = LIMITS): Piece {
+  if (cell && piece === undefined) return tile(board, limits).pieceAt(...cell);
+  if (!cell && piece !== undefined) return tile(board, limits).piece(piece);
+  throw badInput(
+    text(
+      'Give either a cell, such as 2,5, or a piece number.',
+      '请指定 cell（例如 2,5）或 piece（骨牌编号）其中之一。',
+    ),
+  );
+}

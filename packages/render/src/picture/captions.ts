@@ -1,0 +1,56 @@
+import {
+  type Board,
+  describeBoard,
+  formatLength,
+  plural,
+  sentences,
+  type Text,
+  type Tiling,
+  text,
+  type Window,
+} from '@tromino/core';
+import type { View } from '../view';
+
+export function titleOf(board: Board): Text {
+  const { en, zh } = describeBoard(board);
+  return text(`Tromino tiling of the ${en}`, `${zh}的 L 形骨牌覆盖`);
+}
+
+export function windowCaption({ base }: Board, { row, col, rows, cols }: Window): Text {
+  const [top, bottom, left, right] = [row, row + rows - 1n, col, col + cols - 1n].map((edge) => edge + BigInt(base));
+  return text(
+    `Rows ${top} to ${bottom}, columns ${left} to ${right}.`,
+    `第 ${top} 至 ${bottom} 行，第 ${left} 至 ${right} 列。`,
+  );
+}
+
+export const descriptionOf = ({ board, pieceCount }: Tiling, { window, windowed, step, level }: View): Text =>
+  sentences(
+    text(`${plural(pieceCount, 'L-shaped piece')} of three cells.`, `共 ${pieceCount} 块 L 形骨牌，每块三格。`),
+    windowed && windowCaption(board, window),
+    step !== undefined && text(`Pieces up to number ${step} are shown.`, `只显示编号不超过 ${step} 的骨牌。`),
+    level !== undefined && text(`Pieces down to depth ${level} are shown.`, `只显示深度不超过 ${level} 的骨牌。`),
+  );
+
+export function blocksCaption(unit: bigint, partial: boolean): Text {
+  const block = `${formatLength(unit)}×${formatLength(unit)}`;
+  return sentences(
+    text(
+      `Overview: each L is three blocks of ${block} cells, itself tiled by smaller pieces.`,
+      `概览图：每个 L 由三个 ${block} 的方块组成，其内部再由更小的骨牌铺满。`,
+    ),
+    partial && text('An L is shown once the piece at its centre is placed.', '中心的骨牌放下后，才显示对应的 L。'),
+  );
+}
+
+export const ZONES_CAPTION = text(
+  'Overview: blue parts are filled with 2×3 bricks of two pieces each; orange parts are fitted piece by piece.',
+  '概览图：蓝色部分由 2×3 的砖块铺成，每块砖含两块骨牌；橙色部分逐块拼合。',
+);
+
+export const SHAPE_CAPTION = text('Overview: only the shape of the board is drawn.', '概览图：只画出棋盘的轮廓。');
+
+export const RINGS_CAPTION = text(
+  'A ring marks each hole. Set a window to see single pieces.',
+  '圆圈标出缺口。指定 window 可查看单块骨牌。',
+);

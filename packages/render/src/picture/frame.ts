@@ -1,0 +1,89 @@
+import type { Board, Window } from '@tromino/core';
+import { type Labels, roundedBox, type Scene, type SceneNode } from '../scene/scene';
+import type { Theme } from '../scene/theme';
+import { AXIS_HEIGHT, type Axis, axisWidth, drawAxes } from './axes';
+
+/** A board's drawing, and what goes round it. */
+export interface Framed {
+  readonly title: string;
+  readonly description: string;
+  /** Paragraphs written under the board. */
+  readonly caption?: readonly string[];
+  readonly rows: Axis;
+  readonly cols: Axis;
+  readonly axes?: boolean;
+  readonly cellPixels: number;
+  /** The whole picture is scaled to this. */
+  readonly width?: number;
+  readonly theme: Theme;
+  /** In cells, cut at the edge of the window. */
+  readonly content: readonly SceneNode[];
+  /** In cells, not cut. */
+  readonly overlay?: readonly SceneNode[];
+}
+
+const PADDING = 10;
+const CAPTION_SIZE = 14;
+const CAPTION_LINE = 20;
+const CAPTION_LEAST_WIDTH = 340;
+
+export const axesOf = (board: Board, window: Window, unit = 1n): Pick<Framed, 'rows' | 'cols'> => ({
+  rows: { first: window.row * unit + BigInt(board.base), unit, count: Number(window.rows) },
+  cols: { first: window.col * unit + BigInt(board.base), unit, count: Number(window.cols) },
+});
+
+/** Small boards get large cells. Under 4 pixels a cell, outlines would turn the picture grey. */
+export function cellPixelsFor(window: Window, width?: number): number {
+  const fitting = width ? width / Number(window.cols) : 768 / Math.max(Number(window.rows), Number(window.cols));
+  return Math.max(4, Math.min(56, Math.floor(fitting)));
+}
+
+export function frame(framed: Framed): Scene {
+  const { title, description, caption = [], rows, cols, axes, cellPixels, theme, content, overlay = [] } = framed;
+  const [left, top] = [PADDING + (axes ? Math.ceil(axisWidth(rows)) : 0), PADDING + (axes ? AXIS_HEIGHT : 0)];
+  const boardWidth = Math.ceil(left + cols.count * cellPixels + PADDING);
+  const boardHeight = Math.ceil(top + rows.count * cellPixels + PADDING);
+  const width = Math.max(boardWidth, caption.length > 0 ? CAPTION_LEAST_WIDTH : 0);
+  const lines = caption.flatMap((paragraph) => wrap(paragraph, (width - 3 * PADDING) / CAPTION_SIZE));
+  const height = boardHeight + (lines.length > 0 ? lines.length * CAPTION_LINE + PADDING : 0);
+
+  const clip = { width: cols.count, height: rows.count };
+  const board: SceneNode[] = [
+    { kind: 'group', scale: cellPixels, children: [{ kind: 'group', clip, children: content }, ...overlay] },
+    ...(axes ? drawAxes(rows, cols, cellPixels, theme.muted) : []),
+  ];
+  const items = lines.map((text, line) => ({ x: 1.2 * PADDING, y: boardHeight + (line + 0.5) * CAPTION_LINE, text }));
+  const children: SceneNode[] = [
+    { kind: 'path', d: roundedBox(0, 0, width, height, PADDING), fill: theme.paper },
+    { kind: 'group', x: left + Math.floor((width - boardWidth) / 2), y: top, children: board },
+    { kind: 'labels', size: CAPTION_SIZE, fill: theme.muted, anchor: 'start', items } satisfies Labels,
+  ];
+  const scale = (framed.width ?? width) / width;
+  return {
+    width: framed.width ?? width,
+    height: Math.max(1, Math.round(height * scale)),
+    title,
+    description,
+    children: [{ kind: 'group', scale, children }],
+  };
+}
+
+const WIDE = /[\u2e80-\uffef]/;
+/** A word, a long number's next part, or one Chinese character; closing punctuation stays with it. */
+const UNBROKEN = /(?:[^\s\u2e80-\uffef]{1,24}|\S)[，。；：、）”]*\s*/gu;
+
+/** Breaks a paragraph by estimated width in ems, since no font is at hand to measure. */
+function wrap(paragraph: string, ems: number): string[] {
+  const lines = [''];
+  let used = 0;
+  for (const word of paragraph.match(UNBROKEN) ?? []) {
+    const needs = [...word].reduce((sum, letter) => sum + (WIDE.test(letter) ? 1 : /\d/.test(letter) ? 0.64 : 0.53), 0);
+    if (used > 0 && used + needs > ems) {
+      lines.push('');
+      used = 0;
+    }
+    lines[lines.length - 1] += word;
+    used += needs;
+  }
+  return lines.map((line) => line.trimEnd());
+}

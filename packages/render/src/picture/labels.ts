@@ -1,0 +1,37 @@
+import { markCorner, markElbow, type Numbers } from '@tromino/core';
+import { DIGIT_WIDTH, type Label, type Labels } from '../scene/scene';
+
+/** Smaller text than this, in pixels, is not legible. */
+export const LEGIBLE_PIXELS = 8;
+
+/** Long numbers wrap into a block, so that even the 77 digits of the largest board fit a cell. */
+const digitsALine = (digits: number): number => (digits <= 6 ? digits : Math.ceil(Math.sqrt(digits * 1.7)));
+
+/** The font size, in cells, at which numbers of this many digits fit. */
+export const labelSize = (digits: number): number => Math.min(0.4, 0.8 / (digitsALine(digits) * DIGIT_WIDTH));
+
+export function mostDigits(numbers: Numbers): number {
+  let most = numbers[0];
+  for (let i = 1; i < numbers.length; i++) if (numbers[i] > most) most = numbers[i];
+  return String(most).length;
+}
+
+/** Each piece's number on its elbow, or on its arms where the window cuts the elbow off. In cells. */
+export function drawNumbers(marks: Int32Array, numbers: Numbers, cols: number, fill: string): Labels {
+  const digits = mostDigits(numbers);
+  const [size, perLine, rows] = [labelSize(digits), digitsALine(digits), marks.length / cols];
+  const items: Label[] = [];
+  for (let i = 0; i < marks.length; i++) {
+    if (marks[i] === 0) continue;
+    const [row, col, corner, elbow] = [Math.floor(i / cols), i % cols, markCorner(marks[i]), markElbow(marks[i])];
+    const [elbowRow, elbowCol] = [row + (elbow >> 1) - (corner >> 1), col + (elbow & 1) - (corner & 1)];
+    if (corner !== elbow && elbowRow >= 0 && elbowCol >= 0 && elbowRow < rows && elbowCol < cols) continue;
+    const number = String(numbers[i]);
+    const lines = Math.ceil(number.length / perLine);
+    for (let line = 0; line < lines; line++) {
+      const text = number.slice(line * perLine, (line + 1) * perLine);
+      items.push({ x: col + 0.5, y: row + 0.5 + (line - (lines - 1) / 2) * size, text });
+    }
+  }
+  return { kind: 'labels', size, fill, anchor: 'middle', items };
+}

@@ -1,0 +1,70 @@
+import { QUADRANTS, type Quadrant } from '@tromino/core';
+import { type Paint, round, roundedOutline } from '../scene/scene';
+
+/** How pieces are drawn at some number of pixels a cell. Lengths are in cells. */
+export interface PieceStyle {
+  /** By elbow: where the outline starts in the piece's box, and the relative path from there. */
+  readonly shapes: readonly { readonly x: number; readonly y: number; readonly d: string }[];
+  readonly strokeWidth: number;
+  /** Whether the path ends where it began, so that the next piece can be reached by a short relative move. */
+  readonly flush: boolean;
+}
+
+/*
+ * The outline of a top-left elbow, starting at the elbow; the other three are its mirror images.
+ *
+ *     o-------+
+ *     |   +---+
+ *     +---+
+ */
+function shapeOf(elbow: Quadrant, inset: number, radius: number): PieceStyle['shapes'][number] {
+  const [across, down] = [elbow & 1 ? -1 : 1, elbow & 2 ? -1 : 1];
+  const [long, short] = [2 - 2 * inset, 1 - 2 * inset];
+  const moves = [long, short, -1, 1, -short, -long].map((move, index) => move * (index % 2 ? down : across));
+  const sharp = moves.slice(0, -1).map((move, index) => (index % 2 ? 'v' : 'h') + move);
+  const d = radius ? roundedOutline(moves, radius) : `${sharp.join('')}z`;
+  return { x: 1 - across * (1 - inset), y: 1 - down * (1 - inset), d };
+}
+
+export const INSET = 0.05;
+export const RADIUS = 0.16;
+const ROUNDED = QUADRANTS.map((elbow) => shapeOf(elbow, INSET, RADIUS));
+const FLUSH = QUADRANTS.map((elbow) => shapeOf(elbow, 0, 0));
+
+/** Large pieces are rounded tiles with gaps; small ones would lose their shape to that, so they meet edge to edge. */
+export const pieceStyle = (cellPixels: number): PieceStyle =>
+  cellPixels >= 18
+    ? { shapes: ROUNDED, strokeWidth: Math.max(0.026, 0.9 / cellPixels), flush: false }
+    : { shapes: FLUSH, strokeWidth: Math.min(0.14, 0.9 / cellPixels), flush: true };
+
+/** Path data for one piece whose box has its top-left cell at `row`, `col`. */
+export function piecePath(style: PieceStyle, elbow: Quadrant, row: number, col: number): string {
+  const { x, y, d } = style.shapes[elbow];
+  return `M${round(col + x)} ${round(row + y)}${d}`;
+}
+
+/** Collects pieces of one colour as one path. Relative moves repeat, so they are short and compress well. */
+export class PiecePath {
+  d = '';
+  private x = 0;
+  private y = 0;
+
+  constructor(private readonly style: PieceStyle) {}
+
+  add(elbow: Quadrant, row: number, col: number): void {
+    if (!this.style.flush) {
+      this.d += piecePath(this.style, elbow, row, col);
+      return;
+    }
+    const { x, y, d } = this.style.shapes[elbow];
+    this.d += `m${col + x - this.x} ${row + y - this.y}${d}`;
+    this.x = col + x;
+    this.y = row + y;
+  }
+}
+
+export const piecePaint = (style: PieceStyle, fill: string, ink: string): Paint => ({
+  fill,
+  stroke: ink,
+  strokeWidth: style.strokeWidth,
+});

@@ -1,0 +1,116 @@
+import {
+  type Board,
+  type Cell,
+  contains,
+  intersect,
+  log2,
+  markCorner,
+  markElbow,
+  max,
+  readMarks,
+  rootOf,
+  SquareLayout,
+  sentences,
+  type Text,
+  type Tiling,
+  type Window,
+  type Zone,
+} from '@tromino/core';
+import { box, type SceneNode } from '../scene/scene';
+import type { Theme } from '../scene/theme';
+import { tonesOf } from '../tones';
+import type { View } from '../view';
+import { blocksCaption, RINGS_CAPTION, SHAPE_CAPTION, windowCaption, ZONES_CAPTION } from './captions';
+import { axesOf, type Framed } from './frame';
+import { cellRuns, drawHoles } from './ground';
+import { pieceStyle } from './outline';
+import { drawPieces } from './pieces';
+
+const PIXELS = 768;
+
+type Drawing = Pick<Framed, 'rows' | 'cols' | 'cellPixels' | 'content' | 'overlay' | 'caption'>;
+
+/** A window with too many cells to draw, in blocks of 2^shift cells a side. */
+export function drawOverview(
+  { board, layout }: Pick<Tiling, 'board'> & Partial<Tiling>,
+  view: View,
+  theme: Theme,
+): Drawing {
+  const { window } = view;
+  const shift = BigInt(Math.max(1, log2(max(window.rows, window.cols) - 1n) + 1 - (board.mask ? 8 : 6)));
+  const [row, col] = [window.row >> shift, window.col >> shift];
+  const rows = ((window.row + window.rows - 1n) >> shift) - row + 1n;
+  const cols = ((window.col + window.cols - 1n) >> shift) - col + 1n;
+  const blocks: Window = { row, col, rows, cols };
+  const cellPixels = Math.floor(PIXELS / Number(max(rows, cols)));
+
+  const [content, about]: [SceneNode[], Text] =
+    layout instanceof SquareLayout
+      ? [
+          drawBlocks(board, layout, view, blocks, shift, cellPixels, theme),
+          blocksCaption(1n << shift, view.step !== undefined || view.level !== undefined),
+        ]
+      : layout?.zones
+        ? [layout.zones.flatMap((zone) => drawZone(zone, window, blocks, cellPixels, theme)), ZONES_CAPTION]
+        : [drawShape(board, blocks, Number(shift), theme), SHAPE_CAPTION];
+  const holes = board.holes.filter((hole) => contains(window, ...hole));
+  const places = holes.map((hole) => [Number((hole[0] >> shift) - row), Number((hole[1] >> shift) - col)] as const);
+  const caption = sentences(about, holes.length > 0 && RINGS_CAPTION, view.windowed && windowCaption(board, window));
+  return {
+    ...axesOf(board, blocks, 1n << shift),
+    cellPixels,
+    content,
+    overlay: drawHoles(places, Math.min(cellPixels, 12), theme),
+    caption: [caption[view.lang]],
+  };
+}
+
+/** The three quadrants without the hole, with the centre piece, are tiled exactly: so blocks tile as cells do. */
+function drawBlocks(
+  board: Board,
+  layout: SquareLayout,
+  view: View,
+  blocks: Window,
+  shift: bigint,
+  cellPixels: number,
+  theme: Theme,
+): SceneNode[] {
+  const hole: Cell = [board.holes[0][0] >> shift, board.holes[0][1] >> shift];
+  const coarse: Board = { ...board, rows: board.rows >> shift, cols: board.cols >> shift, holes: [hole] };
+  const marks = readMarks(new SquareLayout(rootOf(coarse), layout.order), blocks, { level: view.level });
+  const { step } = view;
+  const isPlaced = (mark: number, index: bigint, last: bigint): boolean => {
+    const [corner, elbow] = [markCorner(mark), markElbow(mark)];
+    const row = ((blocks.row + index / blocks.cols + BigInt(1 - (corner >> 1))) << shift) - BigInt(1 - (elbow >> 1));
+    const col = ((blocks.col + (index % blocks.cols) + BigInt(1 - (corner & 1))) << shift) - BigInt(1 - (elbow & 1));
+    return (layout.placementAt(row, col)?.number ?? 0n) <= last;
+  };
+  const shown =
+    step === undefined ? marks : marks.map((mark, i) => (mark && isPlaced(mark, BigInt(i), step) ? mark : 0));
+  return drawPieces(blocks, shown, tonesOf(coarse, blocks, shown, view.color), pieceStyle(cellPixels), theme);
+}
+
+function drawZone(zone: Zone, window: Window, blocks: Window, cellPixels: number, theme: Theme): SceneNode[] {
+  const part = intersect(zone, window);
+  if (part.rows <= 0n || part.cols <= 0n) return [];
+  const [down, across] = [Number(blocks.rows) / Number(window.rows), Number(blocks.cols) / Number(window.cols)];
+  const d = box(
+    Number(part.col - window.col) * across,
+    Number(part.row - window.row) * down,
+    Number(part.cols) * across,
+    Number(part.rows) * down,
+  );
+  const [fill, stroke] = zone.kind === 'bricks' ? [theme.palette[0], theme.ink] : [theme.palette[1], theme.palette[1]];
+  return [{ kind: 'path', d, fill, stroke, strokeWidth: (zone.kind === 'bricks' ? 1 : 4) / cellPixels }];
+}
+
+/** A map is sampled at the first cell of each block. */
+function drawShape({ mask, cols }: Board, blocks: Window, shift: number, theme: Theme): SceneNode[] {
+  const [top, left, rows, across] = [blocks.row, blocks.col, blocks.rows, blocks.cols].map(Number);
+  const isWall = (row: number, col: number): boolean =>
+    mask?.[((top + row) * Number(cols) + left + col) << shift] === 0;
+  return [
+    { kind: 'path', d: box(0, 0, across, rows), fill: theme.palette[0] },
+    { kind: 'path', d: cellRuns(rows, across, isWall), fill: theme.wall },
+  ];
+}

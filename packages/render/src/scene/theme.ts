@@ -1,0 +1,40 @@
+export interface Theme {
+  /** Behind everything, so that a picture reads the same on a light or a dark page. */
+  readonly paper: string;
+  /** Outlines and piece numbers. */
+  readonly ink: string;
+  /** Axes and captions. */
+  readonly muted: string;
+  readonly grid: string;
+  readonly hole: string;
+  /** The `#` cells of a map. */
+  readonly wall: string;
+  /** Whatever the reader should look at. */
+  readonly accent: string;
+  /** By tone. */
+  readonly palette: readonly string[];
+}
+
+/** The palette is Paul Tol's "light" scheme, made to be told apart with colour blindness and to carry black text. */
+export const THEME: Theme = {
+  paper: '#ffffff',
+  ink: '#1f2937',
+  muted: '#566173',
+  grid: '#d5dae1',
+  hole: '#111827',
+  wall: '#4b5563',
+  accent: '#cc1133',
+  palette: ['#77aadd', '#ee8866', '#eedd88', '#44bb99', '#ffaabb', '#99ddff', '#bbcc33', '#dddddd'],
+};
+
+/** Only black and white carry meaning, so it survives a photocopier. */
+export const MONO_THEME: Theme = {
+  paper: '#ffffff',
+  ink: '#000000',
+  muted: '#000000',
+  grid: '#aaaaaa',
+  hole: '#000000',
+  wall: '#000000',
+  accent: '#000000',
+  palette: THEME.palette.map(() => '#ffffff'),
+};

@@ -1,0 +1,136 @@
+import { areaOf, type Numbers, type OnProgress, readNumbers, SquareLayout, type Tiling, toJson } from '@tromino/core';
+import type { View } from '../view';
+import { bandSize, bandsOf } from './bands';
+import { ByteWriter } from './byte-writer';
+import { prepareDigits, putAscii, putInt } from './digits';
+
+/** The punctuation round rows of numbers. */
+interface Punctuation {
+  readonly head: string;
+  readonly rowStart: (row: bigint) => string;
+  /** At most four ASCII characters. */
+  readonly separator: string;
+  readonly rowBreak: string;
+  readonly tail: string;
+}
+
+/** Long rows are written in stretches, so that a chunk stays small. */
+const STRETCH = 4096;
+
+function* writeTable(
+  { layout }: Tiling,
+  view: View,
+  marks: Punctuation,
+  onProgress?: OnProgress,
+): Generator<Uint8Array> {
+  const { window } = view;
+  const out = new ByteWriter();
+  const buffer = new Int32Array(Number(areaOf(bandSize(window))));
+  const cellBytes = String(layout.pieceCount).length + 4;
+  prepareDigits(Number(layout.pieceCount));
+  out.write(marks.head);
+  for (const band of bandsOf(window)) {
+    const numbers = readNumbers(layout, band, view, buffer);
+    const [rows, cols] = [Number(band.rows), Number(band.cols)];
+    for (let row = 0; row < rows; row++) {
+      if (band.col === window.col) {
+        const start = marks.rowStart(band.row + BigInt(row));
+        // Each number is followed by a separator; the last of a row gives way to the line break.
+        if (row > 0 || band.row > window.row) out.length -= marks.separator.length;
+        out.reserve(start.length + marks.rowBreak.length);
+        out.length = putAscii(out.view, out.length, row > 0 || band.row > window.row ? marks.rowBreak + start : start);
+      }
+      for (let col = 0; col < cols; col += STRETCH) {
+        if (out.isFull) yield out.take();
+        const count = Math.min(STRETCH, cols - col);
+        out.reserve(count * cellBytes + 4);
+        out.length = putNumbers(out.view, out.length, numbers, row * cols + col, count, marks.separator);
+      }
+    }
+    onProgress?.(Number(band.row + band.rows - window.row) / Number(window.rows));
+  }
+  out.length -= marks.separator.length;
+  out.write(marks.tail);
+  yield out.take();
+}
+
+function putNumbers(
+  view: DataView,
+  start: number,
+  numbers: Numbers,
+  first: number,
+  count: number,
+  separator: string,
+): number {
+  let at = start;
+  if (Array.isArray(numbers)) {
+    for (let i = first; i < first + count; i++) at = putAscii(view, at, numbers[i] + separator);
+    return at;
+  }
+  const width = separator.length;
+  let word = 0;
+  for (let i = 0; i < width; i++) word |= separator.charCodeAt(i) << (8 * i);
+  for (let i = first, end = first + count; i < end; i++) {
+    at = putInt(view, at, numbers[i]);
+    view.setInt32(at, word, true);
+    at += width;
+  }
+  return at;
+}
+
+export function* writeDelimited(
+  tiling: Tiling,
+  view: View,
+  separator: string,
+  onProgress?: OnProgress,
+): Generator<Uint8Array> {
+  const { window, axes } = view;
+  const base = BigInt(tiling.board.base);
+  if (axes) {
+    const out = new ByteWriter();
+    for (let col = window.col; col < window.col + window.cols; col++) {
+      out.write(separator + (col + base));
+      if (out.isFull) yield out.take();
+    }
+    yield out.take();
+  }
+  const rowStart = (row: bigint): string => (axes ? row + base + separator : '');
+  yield* writeTable(
+    tiling,
+    view,
+    { head: axes ? '\n' : '', rowStart, separator, rowBreak: '\n', tail: '\n' },
+    onProgress,
+  );
+}
+
+export const JSON_VERSION = 1;
+
+/** Numbers in a window can pass 2^53, so there they are strings; those of a whole board that can be written cannot. */
+export function writeJson(tiling: Tiling, view: View, onProgress?: OnProgress): Generator<Uint8Array> {
+  const { board, layout } = tiling;
+  const { window, windowed, step, level } = view;
+  const base = BigInt(board.base);
+  const fields = {
+    version: JSON_VERSION,
+    size: [board.rows, board.cols],
+    hole: board.holes.map((hole) => hole.map((part) => part + base)),
+    base: board.base,
+    order: layout instanceof SquareLayout ? layout.order.name : undefined,
+    pieces: layout.pieceCount,
+    window: windowed ? [window.row + base, window.col + base, window.rows, window.cols] : undefined,
+    step,
+    level,
+  };
+  const lines = Object.entries(fields).flatMap(([name, value]) =>
+    value === undefined ? [] : `  "${name}": ${toJson(value)},\n`,
+  );
+  const quote = windowed ? '"' : '';
+  const marks: Punctuation = {
+    head: `{\n${lines.join('')}  "grid": [\n`,
+    rowStart: () => `    [${quote}`,
+    separator: `${quote},${quote}`,
+    rowBreak: `${quote}],\n`,
+    tail: `${quote}]\n  ]\n}\n`,
+  };
+  return writeTable(tiling, view, marks, onProgress);
+}
