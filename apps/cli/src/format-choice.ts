@@ -1,0 +1,21 @@
+import { badInput, choice, describe, quote, string, text } from '@tromino/core';
+import { FORMAT_NAMES, FORMATS, type FormatName } from '@tromino/render/formats';
+
+export const OUTPUT_OPTIONS = { format: choice(FORMAT_NAMES), output: string };
+
+export const FORMAT_HELP = describe('FORMAT', FORMAT_NAMES.join(', '), FORMAT_NAMES.join('、'));
+
+/** `--format`, else the extension of `-o`; undefined when neither says. */
+export function chosenFormat({ format, output }: { format?: FormatName; output?: string }): FormatName | undefined {
+  if (format || output === undefined || output === '-') return format;
+  const extension = /\.(\w+)$/.exec(output)?.[1].toLowerCase() ?? '';
+  const found = FORMAT_NAMES.find((name) => FORMATS[name].extensions.includes(extension));
+  if (found) return found;
+  const known = FORMAT_NAMES.flatMap((name) => FORMATS[name].extensions.map((each) => `.${each}`));
+  throw badInput(
+    text(
+      `Cannot tell a format from ${quote(output)}. End the name in one of ${known.join(', ')}, or give --format.`,
+      `无法从 ${quote(output)} 判断格式。请使用 ${known.join('、')} 之一作扩展名，或指定 --format。`,
+    ),
+  );
+}

@@ -1,0 +1,28 @@
+import { createReadStream, statSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { pastLimit, quote, text } from '@tromino/core';
+import { explained } from './system-error';
+
+/** UTF-8, unless a byte-order mark says otherwise. */
+export const decode = (bytes: Uint8Array): string => legacyHookDecode(bytes, 'utf-8');
+
+/** Reads a file, or stdin for `-`, as text. */
+export async function readText(path: string, mostBytes: number): Promise<string> {
+  const name = path === '-' ? text('The input', '输入') : text(quote(path), `${quote(path)} `);
+  const limit = `${mostBytes / 2 ** 20} MB`;
+  const tooLarge = (): Error =>
+    pastLimit(text(`${name.en} is past the limit of ${limit}.`, `${name.zh}超出 ${limit} 的上限。`));
+  try {
+    if (path !== '-' && statSync(path).size > mostBytes) throw tooLarge();
+    const chunks: Buffer[] = [];
+    let length = 0;
+    for await (const chunk of path === '-' ? process.stdin : createReadStream(path, { highWaterMark: 1 << 20 })) {
+      length += chunk.length;
+      if (length > mostBytes) throw tooLarge();
+      chunks.push(chunk);
+    }
+    return decode(Buffer.concat(chunks));
+  } catch (error) {
+    throw explained(error, text(`Cannot read ${quote(path)}`, `无法读取 ${quote(path)}`));
+  }
+}

@@ -1,0 +1,83 @@
+#!/usr/bin/env node
+import {
+  badInput,
+  type ErrorCode,
+  flag,
+  type Lang,
+  langOption,
+  quote,
+  readOptions,
+  TrominoError,
+  text,
+  unknownName,
+} from '@tromino/core';
+import { version } from '../../../package.json';
+import { splitArguments } from './arguments';
+import { EXIT } from './command';
+import { COMMANDS } from './commands';
+import { print, tell } from './output';
+
+const EXIT_FOR: Readonly<Record<ErrorCode, number>> = {
+  'bad-input': EXIT.badInput,
+  'past-limit': EXIT.badInput,
+  untileable: EXIT.no,
+  undecided: EXIT.undecided,
+};
+
+async function run(words: readonly string[], lang: Lang): Promise<number> {
+  // `tromino --lang zh check` and `tromino help check` mean what they seem to.
+  const [first, ...rest] = withLangLast(words);
+  if (first === 'help' && rest[0] && !rest[0].startsWith('-')) return run([...rest, '--help'], lang);
+  if (first === undefined || /^(help|--help|-h|--lang(=.*)?)$/.test(first)) {
+    await print(await (await import('./help')).overallHelp(lang));
+    return EXIT.done;
+  }
+  if (first === '--version' || first === '-v') {
+    await print(`${version}\n`);
+    return EXIT.done;
+  }
+  const isNamed = Object.hasOwn(COMMANDS, first);
+  if (!isNamed && /^\p{L}+$/u.test(first)) {
+    const known = [...Object.keys(COMMANDS), text('or a size such as 8 or 5x8', '或 8、5x8 这样的尺寸')[lang]];
+    throw unknownName(text('command or size', '命令或尺寸'), first, known);
+  }
+
+  const command = (await COMMANDS[isNamed ? first : 'tile']()).default;
+  const table = { ...command.options, lang: langOption, help: flag };
+  const { given, operands } = splitArguments(isNamed ? rest : words, table);
+  const { help, ...options } = readOptions(table, given);
+  if (help) {
+    await print((await import('./help')).commandHelp(command, table, lang));
+    return EXIT.done;
+  }
+  if (operands.length > command.mostOperands) {
+    const extra = quote(operands[command.mostOperands]);
+    throw badInput(
+      text(
+        `Unexpected ${extra}. Usage: tromino ${command.usage}`,
+        `多余的参数 ${extra}。用法：tromino ${command.usage}`,
+      ),
+    );
+  }
+  return command.run({ options, operands, lang });
+}
+
+function withLangLast(words: readonly string[]): readonly string[] {
+  const taken = words[0] === '--lang' ? 2 : words[0]?.startsWith('--lang=') ? 1 : 0;
+  return [...words.slice(taken), ...words.slice(0, taken)];
+}
+
+const words = process.argv.slice(2);
+// Read ahead of the parser, whose own complaints need a language.
+const lang: Lang = /(^|\0)--lang[=\0]zh/i.test(words.join('\0')) ? 'zh' : 'en';
+
+run(words, lang).then(
+  (code) => {
+    process.exitCode = code;
+  },
+  (error: unknown) => {
+    if (!(error instanceof TrominoError)) throw error;
+    tell(error.text[lang]);
+    process.exitCode = EXIT_FOR[error.code];
+  },
+);

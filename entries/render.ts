@@ -1,0 +1,2 @@
+export type { PictureOptions, ViewOptions } from '@tromino/core';
+export { renderAscii, renderCsv, renderGrid, renderJson, renderSvg, renderUnicode } from '@tromino/render';
