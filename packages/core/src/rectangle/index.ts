@@ -1,11 +1,21 @@
-import type { Board } from '../board';
-import { badInput } from '../errors';
-import { formatSize } from '../geometry';
-import { text } from '../language';
+import { type Board, wholeOf } from '../board';
+import { areaOf } from '../geometry';
 import type { Layout } from '../layout';
+import { ListedLayout } from '../listed-layout';
+import { PartsLayout } from './parts-layout';
+import { planRectangle } from './plan';
+import { refusalOf } from './reasons';
 
-/** Tiles a rectangle with at most one hole. */
+/** A board this small is read number by number, so its pieces are numbered in reading order, as on a map. */
+export const SMALL_BOARD_CELLS = 4096n;
+
+/** Tiles a rectangle with at most one hole, or says why it cannot be done. */
 export function rectangleLayout(board: Board): Layout {
-  const size = formatSize(board);
-  throw badInput(text(`A ${size} board is not a 2^k square.`, `${size} 不是 2^k 的正方形棋盘。`));
+  const refusal = refusalOf(board);
+  if (refusal) throw refusal;
+  const layout = new PartsLayout(planRectangle(wholeOf(board), board.holes[0]));
+  if (areaOf(board) > SMALL_BOARD_CELLS) return layout;
+  const marks = new Int32Array(Number(areaOf(board)));
+  layout.fillMarks(wholeOf(board), marks);
+  return new ListedLayout(new Uint8Array(marks), Number(board.cols));
 }
