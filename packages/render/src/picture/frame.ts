@@ -1,5 +1,5 @@
 import type { Board, Window } from '@tromino/core';
-import { type Labels, roundedBox, type Scene, type SceneNode } from '../scene/scene';
+import { CHINESE, type Labels, roundedBox, type Scene, type SceneNode } from '../scene/scene';
 import type { Theme } from '../scene/theme';
 import { AXIS_HEIGHT, type Axis, axisWidth, drawAxes } from './axes';
 
@@ -68,7 +68,6 @@ export function frame(framed: Framed): Scene {
   };
 }
 
-const WIDE = /[\u2e80-\uffef]/;
 /** A word, a long number's next part, or one Chinese character; closing punctuation stays with it. */
 const UNBROKEN = /(?:[^\s\u2e80-\uffef]{1,24}|\S)[，。；：、）”]*\s*/gu;
 
@@ -77,7 +76,10 @@ function wrap(paragraph: string, ems: number): string[] {
   const lines = [''];
   let used = 0;
   for (const word of paragraph.match(UNBROKEN) ?? []) {
-    const needs = [...word].reduce((sum, letter) => sum + (WIDE.test(letter) ? 1 : /\d/.test(letter) ? 0.64 : 0.53), 0);
+    const needs = [...word].reduce(
+      (sum, letter) => sum + (CHINESE.test(letter) ? 1 : /\d/.test(letter) ? 0.64 : 0.53),
+      0,
+    );
     if (used > 0 && used + needs > ems) {
       lines.push('');
       used = 0;

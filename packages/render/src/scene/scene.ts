@@ -32,7 +32,7 @@ export interface Paint {
 
 export interface Path extends Paint {
   readonly kind: 'path';
-  /** SVG path data that uses only M, m, l, h, v, q and z. */
+  /** SVG path data that uses only M, m, l, h, v and z, or that `roundedOutline` made. */
   readonly d: string;
 }
 
@@ -83,3 +83,31 @@ export function roundedOutline(moves: readonly number[], radius: number): string
 
 export const roundedBox = (x: number, y: number, width: number, height: number, radius: number): string =>
   `M${round(x)} ${round(y)}${roundedOutline([width, height, -width, -height], radius)}`;
+
+/** The `children` arrays that more than one group holds. */
+export function sharedChildren(root: readonly SceneNode[]): Set<readonly SceneNode[]> {
+  const [seen, shared] = [new Set<readonly SceneNode[]>(), new Set<readonly SceneNode[]>()];
+  const visit = (nodes: readonly SceneNode[]): void => {
+    if (seen.has(nodes)) {
+      shared.add(nodes);
+      return;
+    }
+    seen.add(nodes);
+    for (const node of nodes) if (node.kind === 'group') visit(node.children);
+  };
+  visit(root);
+  return shared;
+}
+
+export const CHINESE = /[\u2e80-\uffef]/;
+
+/** Whether any label needs a Chinese font. */
+export function hasChinese(nodes: readonly SceneNode[], seen = new Set<readonly SceneNode[]>()): boolean {
+  if (seen.has(nodes)) return false;
+  seen.add(nodes);
+  return nodes.some((node) =>
+    node.kind === 'group'
+      ? hasChinese(node.children, seen)
+      : node.kind === 'labels' && node.items.some(({ text }) => CHINESE.test(text)),
+  );
+}

@@ -1,5 +1,15 @@
 import { escapeMarkup } from '../escape';
-import { BASELINE_DROP, FONT, type Group, type Labels, type Paint, round, type Scene, type SceneNode } from './scene';
+import {
+  BASELINE_DROP,
+  FONT,
+  type Group,
+  type Labels,
+  type Paint,
+  round,
+  type Scene,
+  type SceneNode,
+  sharedChildren,
+} from './scene';
 
 type Nodes = readonly SceneNode[];
 
@@ -56,20 +66,6 @@ export function svgOf(scene: Scene): string {
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" font-family="${FONT}">` +
     `<title>${escapeMarkup(scene.title)}</title><desc>${escapeMarkup(scene.description)}</desc>${body}</svg>\n`
   );
-}
-
-function sharedChildren(root: Nodes): Set<Nodes> {
-  const [seen, shared] = [new Set<Nodes>(), new Set<Nodes>()];
-  const visit = (nodes: Nodes): void => {
-    if (seen.has(nodes)) {
-      shared.add(nodes);
-      return;
-    }
-    seen.add(nodes);
-    for (const node of nodes) if (node.kind === 'group') visit(node.children);
-  };
-  visit(root);
-  return shared;
 }
 
 const precise = (value: number): number => Number(value.toPrecision(7));

@@ -1,0 +1,49 @@
+import {
+  choice,
+  inLanguage,
+  LIMITS,
+  PICTURE_OPTIONS,
+  type PictureOptions,
+  readOptions,
+  type Tiling,
+} from '@tromino/core';
+import { sceneOf } from '../picture/picture';
+import { tikzOf } from '../tikz';
+import { refuseMisfits } from './misfits';
+import { type Chunks, FORMAT_NAMES, FORMATS, type FormatName } from './table';
+
+export interface StreamOptions extends PictureOptions {
+  /** `ascii` unless given. */
+  format?: FormatName;
+}
+
+async function write(tiling: Tiling, options: StreamOptions, fixed?: FormatName): Promise<Chunks> {
+  try {
+    const table = { ...PICTURE_OPTIONS, format: choice(fixed ? [fixed] : FORMAT_NAMES) };
+    const { format = fixed ?? 'ascii', ...given } = readOptions(table, options);
+    return await FORMATS[format].write(tiling, given, { limits: LIMITS });
+  } catch (error) {
+    return inLanguage(options?.lang ?? tiling.board.lang, () => {
+      throw error;
+    });
+  }
+}
+
+/** Any format as bytes, in chunks that the caller may keep. Text of any length takes constant memory. */
+export async function* stream(tiling: Tiling, options: StreamOptions = {}): AsyncGenerator<Uint8Array> {
+  for (const chunk of await write(tiling, options)) yield new Uint8Array(chunk);
+}
+
+/** The bytes of a PNG file. It needs Node. */
+export async function renderPng(tiling: Tiling, options: PictureOptions = {}): Promise<Uint8Array> {
+  const [png] = await write(tiling, options, 'png');
+  return png;
+}
+
+/** A `tikzpicture`, or with `standalone` a whole LaTeX document. */
+export const renderTikz = (tiling: Tiling, options: PictureOptions = {}): string =>
+  inLanguage(options?.lang ?? tiling.board.lang, () => {
+    const given = readOptions(PICTURE_OPTIONS, options);
+    refuseMisfits('tikz', given);
+    return tikzOf(sceneOf(tiling, given), given);
+  });

@@ -1,0 +1,32 @@
+import { type Board, badInput, type PictureOptions, squareLayout, text } from '@tromino/core';
+
+const PICTURES = ['svg', 'png', 'tikz'];
+
+/** The formats that can honour each option that not all can. */
+const HONOURED_BY: Readonly<Record<string, readonly string[]>> = {
+  guides: [...PICTURES, 'html'],
+  width: [...PICTURES, 'html'],
+  detail: PICTURES,
+  animate: ['svg'],
+  standalone: ['tikz'],
+  mode: ['html'],
+};
+
+/** An option that cannot apply is refused, since dropping it would give a picture other than the one asked for. */
+export function refuseMisfits(format: string, options: object): void {
+  for (const [name, value] of Object.entries(options)) {
+    const formats = HONOURED_BY[name];
+    if (!value || !formats || formats.includes(format)) continue;
+    throw badInput(
+      text(
+        `"${name}" does not apply to ${format}. Leave it out, or change the format to ${formats.join(' or ')}.`,
+        `“${name}”不适用于 ${format} 格式。请去掉它，或改用 ${formats.join('、')} 格式。`,
+      ),
+    );
+  }
+}
+
+/** Only divide and conquer has levels and quadrants. */
+export function refuseOffSquare(board: Board, { level, guides }: Pick<PictureOptions, 'level' | 'guides'>): void {
+  if (guides || level !== undefined) squareLayout(board, undefined, guides ? 'guides' : 'level');
+}

@@ -1,0 +1,80 @@
+import {
+  type Limits,
+  type OnProgress,
+  PICTURE_OPTIONS,
+  type PictureOptions,
+  pick,
+  readOptions,
+  type Tiling,
+  VIEW_OPTIONS,
+} from '@tromino/core';
+import { sceneOf } from '../picture/picture';
+import type { Scene } from '../scene/scene';
+import { svgOf } from '../scene/svg';
+import { bytesOf, type TextFormat, writeText } from '../text';
+import { refuseMisfits, refuseOffSquare } from './misfits';
+
+/** Bytes in chunks, each valid only until the next is asked for. */
+export type Chunks = Iterable<Uint8Array>;
+
+export interface WriteContext {
+  readonly limits: Limits;
+  readonly onProgress?: OnProgress;
+}
+
+export interface Format {
+  /** The first is the one that the server uses. */
+  readonly extensions: readonly string[];
+  readonly mediaType: string;
+  /** Refuses before it gives any bytes. */
+  write(tiling: Tiling, options: PictureOptions, context: WriteContext): Promise<Chunks>;
+  /** Only picture formats can write any scene. */
+  writeScene?(scene: Scene, options: PictureOptions, context: WriteContext): Promise<Chunks>;
+}
+
+const textFormat = (name: TextFormat, extensions: string[], mediaType: string): Format => ({
+  extensions,
+  mediaType: `${mediaType}; charset=utf-8`,
+  async write(tiling, options, { limits, onProgress }) {
+    const given = readOptions(PICTURE_OPTIONS, options);
+    refuseMisfits(name, given);
+    refuseOffSquare(tiling.board, given);
+    return writeText(name, tiling, pick(given, VIEW_OPTIONS), limits, onProgress);
+  },
+});
+
+type Encode = (scene: Scene, options: PictureOptions, limits: Limits) => Promise<Uint8Array>;
+
+const pictureFormat = (name: string, extensions: string[], mediaType: string, encode: Encode): Format => ({
+  extensions,
+  mediaType,
+  async write(tiling, options, { limits }) {
+    const given = readOptions(PICTURE_OPTIONS, options);
+    refuseMisfits(name, given);
+    return [await encode(sceneOf(tiling, given, limits), given, limits)];
+  },
+  async writeScene(scene, options, { limits }) {
+    const given = readOptions(PICTURE_OPTIONS, pick(options, PICTURE_OPTIONS));
+    refuseMisfits(name, given);
+    return [await encode(scene, given, limits)];
+  },
+});
+
+/** The one table of formats, for the CLI and the server. The rarer ones are loaded only when they are asked for. */
+export const FORMATS = {
+  ascii: textFormat('ascii', ['txt'], 'text/plain'),
+  unicode: textFormat('unicode', [], 'text/plain'),
+  grid: textFormat('grid', ['tsv'], 'text/tab-separated-values'),
+  csv: textFormat('csv', ['csv'], 'text/csv'),
+  json: textFormat('json', ['json'], 'application/json'),
+  svg: pictureFormat('svg', ['svg'], 'image/svg+xml; charset=utf-8', async (scene) => bytesOf(svgOf(scene))),
+  png: pictureFormat('png', ['png'], 'image/png', async (scene, options, limits) =>
+    (await import('../png')).pngOf(scene, options, limits),
+  ),
+  tikz: pictureFormat('tikz', ['tex', 'tikz'], 'text/x-tex; charset=utf-8', async (scene, options) =>
+    bytesOf((await import('../tikz')).tikzOf(scene, options)),
+  ),
+} satisfies Record<string, Format>;
+
+export type FormatName = keyof typeof FORMATS;
+export const FORMAT_NAMES = Object.keys(FORMATS) as FormatName[];

@@ -1,0 +1,163 @@
+import { type PictureOptions, pastLimit, text } from '@tromino/core';
+import {
+  BASELINE_DROP,
+  type Group,
+  hasChinese,
+  type Labels,
+  type Paint,
+  type Path,
+  round,
+  type Scene,
+  type SceneNode,
+  sharedChildren,
+} from '../scene/scene';
+import { documentOf, escapeLatex, oneLine } from './latex';
+import { outlinesOf } from './outlines';
+
+type Nodes = readonly SceneNode[];
+
+const POINTS_A_PIXEL = 0.75;
+/** The text block of a default article, in points. */
+const PAGE = { width: 340, height: 500 };
+/** TeX holds no larger number or length. */
+const LARGEST = 16000;
+/** What pdfLaTeX's default memory holds, counted in the corners of distinct paths. */
+const MOST_CORNERS = 100_000;
+const CORNERS_A_LABEL = 16;
+/** TikZ takes quadratic time over one path, so long ones are cut. */
+const OUTLINES_A_PATH = 12;
+/** Shared parts borrow registers from here up, far above those that documents allocate. */
+const FIRST_BOX = 20000;
+const ANCHORS = { start: 'base west', middle: 'base', end: 'base east' };
+
+/** Without a `width`, the picture shrinks to fit a page. */
+export function tikzOf(scene: Scene, { standalone, width }: PictureOptions): string {
+  const unit = Math.min(POINTS_A_PIXEL, ...(width ? [] : [PAGE.width / scene.width, PAGE.height / scene.height]));
+  if (Math.max(scene.width, scene.height) > LARGEST) throw tooLarge();
+  const writer = new Writer(sharedChildren(scene.children));
+  const body = writer.write(scene.children, unit);
+  const isChinese = hasChinese(scene.children);
+  const needs = isChinese ? '\\usepackage{tikz} and, for the caption, \\usepackage{ctex}' : '\\usepackage{tikz}';
+  const picture = [
+    `% ${oneLine(scene.title)}\n`,
+    standalone ? '' : `% Needs ${needs}.\n`,
+    `\\begin{tikzpicture}[${units(unit)}, inner sep=0pt, outer sep=0pt, font=\\sffamily\\fontsize{10}{12}\\selectfont]\n`,
+    isChinese && !standalone ? '\\providecommand\\trominozh[1]{#1}\n' : '',
+    ...[...writer.colors].map((hex) => `\\definecolor{tromino${hex}}{HTML}{${hex}}\n`),
+    `\\useasboundingbox (0,0) rectangle ${point(scene.width, scene.height)};\n`,
+    writer.definitions,
+    body,
+    '\\end{tikzpicture}\n',
+  ].join('');
+  return standalone ? documentOf(picture, isChinese) : picture;
+}
+
+const points = (length: number): string => `${Number(length.toFixed(5))}pt`;
+const units = (unit: number): string => `x=${points(unit)}, y=${points(-unit)}`;
+const point = (x: number, y: number): string => `(${round(x)},${round(y)})`;
+const scope = (options: string, body: string): string => `\\begin{scope}[${options}]\n${body}\\end{scope}\n`;
+
+/** `unit` is always the length, in points, of 1 in the coordinates at hand. */
+class Writer {
+  readonly colors = new Set<string>();
+  definitions = '';
+  private readonly boxes = new Map<Nodes, { register: number; unit: number }>();
+  private registers = FIRST_BOX;
+  private corners = 0;
+
+  constructor(private readonly shared: ReadonlySet<Nodes>) {}
+
+  write(nodes: Nodes, unit: number): string {
+    let tex = '';
+    for (const node of nodes) {
+      if (node.kind === 'group') tex += this.group(node, unit);
+      else if (node.kind === 'labels') tex += this.labels(node, unit);
+      else if (node.kind === 'path') tex += this.path(node, unit);
+      else {
+        this.spend(CORNERS_A_LABEL);
+        tex += `\\path[${this.paint(node, unit)}] ${point(node.x, node.y)} circle[radius=${round(node.radius)}];\n`;
+      }
+    }
+    return tex;
+  }
+
+  private group({ x = 0, y = 0, scale = 1, clip, children }: Group, outer: number): string {
+    const unit = outer * scale;
+    if (clip && Math.max(clip.width, clip.height) > LARGEST) throw tooLarge();
+    const body =
+      (clip ? `\\clip (0,0) rectangle ${point(clip.width, clip.height)};\n` : '') +
+      (this.shared.has(children) ? this.reuse(children, unit) : this.write(children, unit));
+    const options = [...(x || y ? [`shift={${point(x, y)}}`] : []), ...(scale === 1 ? [] : [units(unit)])];
+    return options.length > 0 || clip ? scope(options.join(', '), body) : body;
+  }
+
+  /** A shared part is typeset once into a box, whose copies cost TeX almost nothing. */
+  private reuse(children: Nodes, unit: number): string {
+    let box = this.boxes.get(children);
+    if (box?.unit !== unit) {
+      const body = this.write(children, unit);
+      box = { register: this.registers++, unit };
+      this.boxes.set(children, box);
+      this.definitions +=
+        `\\setbox${box.register}\\hbox{\\pgfinterruptpicture\\begin{tikzpicture}[overlay, ${units(unit)}]\n` +
+        `${body}\\end{tikzpicture}\\endpgfinterruptpicture}\n`;
+    }
+    this.spend(CORNERS_A_LABEL);
+    return `\\pgftext[base,left]{\\copy${box.register}}\n`;
+  }
+
+  private path(path: Path, unit: number): string {
+    const paint = this.paint(path, unit);
+    let [tex, count, lastRadius] = ['', 0, 0];
+    for (const { corners, isClosed, radius } of outlinesOf(path.d)) {
+      this.spend(corners.length * (radius > 0 ? 4 : 1));
+      if (count % OUTLINES_A_PATH === 0 || radius !== lastRadius) {
+        const rounding = radius > 0 ? `, rounded corners=${points(radius * unit)}` : '';
+        tex += `${count > 0 ? ';\n' : ''}\\path[${paint}${rounding}]`;
+      }
+      tex += `\n  ${corners.map(([x, y]) => point(x, y)).join('--')}${isClosed ? '--cycle' : ''}`;
+      [count, lastRadius] = [count + 1, radius];
+    }
+    return tex && `${tex};\n`;
+  }
+
+  private labels({ size, fill, anchor, items }: Labels, unit: number): string {
+    if (items.length === 0) return '';
+    this.spend(items.length * CORNERS_A_LABEL);
+    const style = `anchor=${ANCHORS[anchor]}, text=${this.color(fill)}, transform shape, scale=${round((size * unit) / 10)}`;
+    const nodes = items.map(
+      ({ x, y, text }) => `\\node at ${point(x, y + size * BASELINE_DROP)} {${escapeLatex(text)}};\n`,
+    );
+    return scope(`every node/.style={${style}}`, nodes.join(''));
+  }
+
+  private paint({ fill, stroke, strokeWidth = 1, dash, opacity }: Paint, unit: number): string {
+    return [
+      fill && `fill=${this.color(fill)}`,
+      stroke && `draw=${this.color(stroke)}, line width=${points(strokeWidth * unit)}`,
+      dash && `dash pattern=on ${points(dash * unit)} off ${points(dash * unit)}`,
+      opacity !== undefined && `opacity=${opacity}`,
+    ]
+      .filter(Boolean)
+      .join(', ');
+  }
+
+  private color(color: string): string {
+    const hex = color.slice(1).toUpperCase();
+    this.colors.add(hex);
+    return `tromino${hex}`;
+  }
+
+  private spend(corners: number): void {
+    this.corners += corners;
+    if (this.corners > MOST_CORNERS) throw tooLarge();
+  }
+}
+
+const tooLarge = (): Error =>
+  pastLimit(
+    text(
+      `This picture is past what TeX can hold: the limit is about ${Math.round(MOST_CORNERS / 6000) * 1000} distinct pieces, fewer with labels, and ${LARGEST} pixels a side. Set a window, or use png or svg.`,
+      `这张图超出了 TeX 的容量：上限约为 ${Math.round(MOST_CORNERS / 6000) * 1000} 块不重复的骨牌（带编号时更少），单边 ${LARGEST} 像素。请指定 window，或改用 png 或 svg。`,
+    ),
+  );
