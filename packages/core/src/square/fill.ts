@@ -3,7 +3,7 @@ import { cornersOf, MARK_LEVEL_STEP, markLevel, markOf, type Placement } from '.
 import { type Call, childCall } from './calls';
 import type { Order } from './order';
 import { centrePiece, type SubBoard } from './split';
-import { stamp, type Target, type Template } from './stamp';
+import { pairsOf, stamp, type Template, targetOf, WEIGHT_UNIT } from './stamp';
 
 /*
  * Off the path to the real hole, every sub-board has its hole in a corner, so there are only four of each size.
@@ -36,7 +36,7 @@ const QUEUE_NUMBERS: Ink = { ...DEPTH_FIRST_NUMBERS, name: 'queue' };
 export const numbersInk = (order: Order): Ink => (order.driver === 'queue' ? QUEUE_NUMBERS : DEPTH_FIRST_NUMBERS);
 
 export function fill(root: SubBoard, order: Order, ink: Ink, window: Window, into: Int32Array): void {
-  const target: Target = { cells: into, rows: Number(window.rows), cols: Number(window.cols) };
+  const target = targetOf(into, Number(window.rows), Number(window.cols));
   const [bottom, right] = [window.row + window.rows, window.col + window.cols];
   const put = (row: number, col: number, value: number): void => {
     if (row >= 0 && col >= 0 && row < target.rows && col < target.cols) into[row * target.cols + col] = value;
@@ -74,11 +74,14 @@ function templateFor(side: bigint, corner: Quadrant, order: Order, ink: Ink): Te
   let template = templates.get(key);
   if (!template) {
     const hole = [corner & 2 ? side - 1n : 0n, corner & 1 ? side - 1n : 0n] as const;
-    const values = new Int32Array(Number(side * side));
-    fill({ row: 0n, col: 0n, side, hole, depth: 0 }, order, ink, { row: 0n, col: 0n, rows: side, cols: side }, values);
-    const marks = ink === QUEUE_NUMBERS ? templateFor(side, corner, order, MARKS).values : undefined;
-    const weights = marks?.map((mark) => 1 << (2 * markLevel(mark)));
-    template = { side: Number(side), values, weights };
+    const cells = new Int32Array(Number(side * side));
+    fill({ row: 0n, col: 0n, side, hole, depth: 0 }, order, ink, { row: 0n, col: 0n, rows: side, cols: side }, cells);
+    const isWeighted = ink === QUEUE_NUMBERS;
+    if (isWeighted) {
+      const marks = templateFor(side, corner, order, MARKS).cells;
+      for (let i = 0; i < cells.length; i++) cells[i] += WEIGHT_UNIT << (2 * markLevel(marks[i]));
+    }
+    template = { cells, pairs: pairsOf(cells), side: Number(side), isWeighted };
     templates.set(key, template);
   }
   return template;
