@@ -1,8 +1,65 @@
-import { defineConfig } from 'tsup';
+import { readFile, writeFile } from 'node:fs/promises';
+import { create, ts } from '@custom-elements-manifest/analyzer';
+import { type BuildOptions, build, type Plugin, transform } from 'esbuild';
+import { defineConfig, type Options } from 'tsup';
 
-export default defineConfig({
-  entry: { tromino: 'src/index.ts', element: 'src/index.ts' },
-  format: 'esm',
-  splitting: false,
-  silent: true,
+const SMALL = { minify: true, charset: 'utf8', target: 'es2022', legalComments: 'none' } satisfies BuildOptions;
+
+/** The solver as text: a worker made from a blob starts on any origin, and in a page opened from a file. */
+async function workerSource(): Promise<string> {
+  const { outputFiles } = await build({ ...SMALL, entryPoints: ['src/element/worker.ts'], bundle: true, write: false });
+  return outputFiles[0].text;
+}
+
+const minifyStyles: Plugin = {
+  name: 'minify-styles',
+  setup(bundler) {
+    bundler.onLoad({ filter: /element[\\/]styles\.ts$/ }, async ({ path }) => {
+      const [before, css, after] = (await readFile(path, 'utf8')).split('`');
+      const { code } = await transform(css, { loader: 'css', minify: true });
+      return { contents: before + JSON.stringify(code.trim()) + after, loader: 'ts' };
+    });
+  },
+};
+
+/** In minified code, only the HTML templates still have indented lines. */
+async function dropIndentation(file: string): Promise<void> {
+  const code = await readFile(file, 'utf8');
+  await writeFile(file, code.replace(/(?<=[>}`])\n {2,}(?=[<$`])/g, '').replace(/\n {2,}/g, ' '));
+}
+
+async function writeManifest(): Promise<void> {
+  const source = await readFile('src/element/tromino-board.ts', 'utf8');
+  const manifest = create({
+    modules: [ts.createSourceFile('dist/web/element.js', source, ts.ScriptTarget.ES2022, true)],
+  });
+  await writeFile('dist/custom-elements.json', JSON.stringify(manifest, null, 2));
+}
+
+export default defineConfig(async (): Promise<Options[]> => {
+  const shared: Options = {
+    format: 'esm',
+    platform: 'browser',
+    target: 'es2022',
+    splitting: false,
+    silent: true,
+    define: { WORKER_SOURCE: JSON.stringify(await workerSource()) },
+    esbuildPlugins: [minifyStyles],
+  };
+  return [
+    {
+      ...shared,
+      entry: { tromino: 'src/index.ts' },
+      noExternal: [/./],
+      // Lit's build for Node is its browser build with a guard for a missing document.
+      esbuildOptions: (options) => Object.assign(options, SMALL, { conditions: ['node'] }),
+      onSuccess: () => dropIndentation('dist/tromino.js'),
+    },
+    {
+      ...shared,
+      entry: { element: 'src/index.ts' },
+      noExternal: [/^@tromino\//],
+      onSuccess: writeManifest,
+    },
+  ];
 });

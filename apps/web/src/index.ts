@@ -1,1 +1,18 @@
-export {};
+import type { TrominoEventMap } from './element/events';
+import { TrominoBoard } from './element/tromino-board';
+
+export type * from './element/events';
+export type { ElementOptions, ModeName } from './element/options';
+export { TrominoBoard };
+
+// There is no registry under Node, and a second copy of the script leaves the first in charge.
+if (globalThis.customElements && !customElements.get('tromino-board')) {
+  customElements.define('tromino-board', TrominoBoard);
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tromino-board': TrominoBoard;
+  }
+  interface GlobalEventHandlersEventMap extends TrominoEventMap {}
+}

@@ -1,0 +1,87 @@
+import { AXIS_HEIGHT, axisWidth, MONO_THEME, type Theme } from '@tromino/render';
+import { type Box, type Camera, clipped, drawView, grown, paint, type Screen } from '@tromino/render/canvas';
+import type { Mode } from './modes/mode';
+import { readTheme } from './theme';
+
+const PADDING = 12;
+
+/** The canvas: it follows its size and its theme, and is painted at most once a frame. */
+export class Stage {
+  readonly canvas = document.createElement('canvas');
+  #width = 0;
+  #height = 0;
+  #frame = 0;
+  #theme?: Theme;
+  #image?: ImageData;
+  #mode?: Mode;
+  readonly #sizes = new ResizeObserver(([{ contentRect }]) => {
+    this.#width = contentRect.width;
+    this.#height = contentRect.height;
+    this.#theme = undefined;
+    this.onResize();
+    this.#paint();
+  });
+
+  constructor(
+    private readonly swatches: () => Element,
+    private readonly onResize: () => void,
+  ) {}
+
+  connect(): void {
+    this.#sizes.observe(this.canvas);
+  }
+
+  disconnect(): void {
+    this.#sizes.disconnect();
+    this.show(undefined);
+  }
+
+  /** Where a board with this many rows goes. While the element is hidden it has no size, and any box will do. */
+  boxFor(rows: bigint, axes: boolean | undefined): Box {
+    const x = PADDING + (axes ? Math.ceil(axisWidth({ first: rows, unit: 2n, count: 1 })) : 0);
+    const y = PADDING + (axes ? AXIS_HEIGHT : 0);
+    return { x, y, width: Math.max(16, this.#width - x - PADDING), height: Math.max(16, this.#height - y - PADDING) };
+  }
+
+  show(mode: Mode | undefined): void {
+    this.#mode = mode;
+    cancelAnimationFrame(this.#frame);
+    if (mode) this.#frame = requestAnimationFrame(() => this.#paint());
+  }
+
+  restyle(): void {
+    this.#theme = undefined;
+    this.show(this.#mode);
+  }
+
+  #paint(): void {
+    cancelAnimationFrame(this.#frame);
+    const { canvas } = this;
+    const [mode, context, density] = [this.#mode, canvas.getContext('2d'), devicePixelRatio];
+    if (!mode || !context || !this.#width || !this.#height) return;
+    const [width, height] = [Math.round(this.#width * density), Math.round(this.#height * density)];
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    context.setTransform(density, 0, 0, density, 0, 0);
+    context.clearRect(0, 0, width / density, height / density);
+
+    this.#theme ??= readTheme(this.swatches());
+    const subject = mode.subject();
+    const theme = subject.color === 'mono' ? { ...this.#theme, palette: MONO_THEME.palette } : this.#theme;
+    const camera: Camera = mode.camera();
+    let place: Box | undefined;
+    const screen: Screen = {
+      density,
+      bitmap: (box) => {
+        place = box;
+        if (this.#image?.width !== box.width || this.#image.height !== box.height) {
+          this.#image = new ImageData(box.width, box.height);
+        }
+        return { ...box, pixels: new Uint32Array(this.#image.data.buffer) };
+      },
+    };
+    const nodes = drawView(subject, camera, theme, screen);
+    if (place && this.#image) context.putImageData(this.#image, place.x, place.y);
+    const edge = camera.boxOf(subject.window);
+    paint(context, [...nodes, clipped(grown(camera.box, 4), [clipped(grown(edge, 4), mode.overlay(camera, theme))])]);
+  }
+}

@@ -1,0 +1,115 @@
+export const STYLES = `
+  :host {
+    display: flex;
+    flex-direction: column;
+    box-sizing: border-box;
+    min-width: 0;
+    max-width: 100%;
+    max-height: 100%;
+    container-type: inline-size;
+    contain-intrinsic-inline-size: 30rem;
+  }
+  :host([hidden]), [hidden] { display: none !important; }
+  * { box-sizing: border-box; }
+
+  [part=base] {
+    --paper: var(--tromino-paper, light-dark(#fff, #161b24));
+    --text: var(--tromino-text, light-dark(#1f2937, #e6eaf0));
+    --muted: var(--tromino-muted, light-dark(#566173, #a3adbd));
+    --grid: var(--tromino-grid, light-dark(#d5dae1, #363f4e));
+    --ink: var(--tromino-ink, #1f2937);
+    --hole: var(--tromino-hole, light-dark(#111827, #000));
+    --wall: var(--tromino-wall, #4b5563);
+    --accent: var(--tromino-accent, light-dark(#2450d8, #9db8ff));
+    --error: var(--tromino-error, light-dark(#b80f2e, #ff9aa8));
+    --tint: color-mix(in srgb, var(--text) 5%, var(--paper));
+    --glow: color-mix(in srgb, var(--accent) 14%, var(--paper));
+    position: relative;
+    display: flex;
+    flex: auto;
+    flex-direction: column;
+    min-height: 0;
+    overflow: hidden;
+    border: 1px solid var(--grid);
+    border-radius: var(--tromino-radius, 12px);
+    background: var(--paper);
+    color: var(--text);
+    font: 14px/1.45 var(--tromino-font, system-ui, sans-serif);
+    font-variant-numeric: tabular-nums;
+    text-align: start;
+    white-space: normal;
+    accent-color: var(--accent);
+  }
+  #swatches { position: absolute; forced-color-adjust: none; }
+  i { transition: color 1ms; }
+  :focus-visible { outline: 2px solid var(--accent); outline-offset: 1px; }
+
+  #main { display: flex; flex: auto; min-height: 0; }
+  [part=board] {
+    position: relative;
+    flex: auto;
+    min-width: 0;
+    min-height: 4em;
+    border-radius: 11px;
+    outline-offset: -3px;
+    user-select: none;
+    -webkit-tap-highlight-color: transparent;
+  }
+  [part=board]::before {
+    content: '';
+    display: block;
+    width: 100%;
+    max-height: var(--tromino-max-height, 72vh);
+    aspect-ratio: var(--shape);
+  }
+  canvas { position: absolute; inset: 0; width: 100%; height: 100%; cursor: pointer; }
+  .steps canvas, :host([readonly]) .view canvas { cursor: default; }
+  .explore canvas { cursor: grab; }
+  .explore canvas:active { cursor: grabbing; }
+  [part=tip] {
+    position: absolute;
+    z-index: 1;
+    width: max-content;
+    max-width: min(100%, 26em);
+    padding: 4px 10px;
+    border-radius: 8px;
+    background: var(--text);
+    color: var(--paper);
+    font-size: 12px;
+    white-space: pre-line;
+    overflow-wrap: anywhere;
+    pointer-events: none;
+  }
+  [part=tip]::first-line { font-weight: 600; }
+
+  p { margin: 0; padding: 0 14px 10px; overflow-wrap: anywhere; }
+  p:empty { padding: 0; }
+  #status { color: var(--muted); text-align: center; }
+  [part=error] { padding-top: 10px; background: color-mix(in srgb, var(--error) 8%, var(--paper)); color: var(--error); }
+  progress { width: 10em; height: 8px; margin: 0 auto 6px; }
+
+  [part=controls], .group, form { display: flex; align-items: center; gap: 4px; }
+  [part=controls] {
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 8px 16px;
+    padding: 10px 12px;
+    border-top: 1px solid var(--grid);
+    background: var(--tint);
+  }
+  button, select, [type=text] {
+    min-width: 34px;
+    height: 34px;
+    padding: 0 8px;
+    border: 1px solid var(--grid);
+    border-radius: 8px;
+    background: var(--paper);
+    color: inherit;
+    font: inherit;
+  }
+  button { display: grid; place-items: center; white-space: nowrap; cursor: pointer; touch-action: manipulation; }
+  button:hover, [aria-pressed=true] { border-color: var(--accent); background: var(--glow); }
+  button[part~=main-button] { min-width: 48px; border: 0; background: var(--accent); color: var(--paper); }
+  button[aria-disabled=true] { border-color: var(--grid); opacity: 0.45; cursor: default; }
+  svg { width: 16px; fill: none; stroke: currentColor; stroke-width: 1.7; stroke-linecap: round; stroke-linejoin: round; }
+`;

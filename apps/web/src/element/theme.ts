@@ -1,0 +1,28 @@
+import { THEME, type Theme } from '@tromino/render';
+import { html, type TemplateResult } from 'lit/html.js';
+
+const NAMES = ['paper', 'ink', 'muted', 'grid', 'hole', 'wall', 'accent'] as const;
+
+/**
+ * A canvas cannot use CSS, so each of its colours is given to an empty element and read back.
+ * Their colours have a transition, whose event tells of any change of theme.
+ */
+export const swatches = (): TemplateResult[] =>
+  [
+    ...NAMES.map((name) => `var(--${name})`),
+    ...THEME.palette.map((color, tone) => `var(--tromino-color-${tone + 1},${color})`),
+  ].map((color) => html`<i .style=${`color:${color}`}></i>`);
+
+export function readTheme(holder: Element): Theme {
+  // Painting is the one way to turn any CSS colour into red, green and blue.
+  const context = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
+  const colors = [...holder.children].map((swatch) => {
+    if (!context) return '';
+    context.fillStyle = getComputedStyle(swatch).color;
+    context.fillRect(0, 0, 1, 1);
+    const [red, green, blue] = context.getImageData(0, 0, 1, 1).data;
+    return `#${((1 << 24) | (red << 16) | (green << 8) | blue).toString(16).slice(1)}`;
+  });
+  const [paper, ink, muted, grid, hole, wall, accent, ...palette] = colors;
+  return { paper, ink, muted, grid, hole, wall, accent, palette };
+}

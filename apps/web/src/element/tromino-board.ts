@@ -1,0 +1,215 @@
+import { type BoardOptions, type Lang, type TileOptions, TrominoError, type ViewOptions } from '@tromino/core';
+import { render } from 'lit/html.js';
+import type { ErrorDetail } from './events';
+import { watchGestures } from './gestures';
+import { Model } from './model';
+import { MODES } from './modes';
+import type { Host, Mode } from './modes/mode';
+import { attributeText, isFlag, type ModeName, OPTION_NAMES, optionsOf } from './options';
+import { Stage } from './stage';
+import { STYLES } from './styles';
+import { type Showing, template } from './template';
+
+/** Under Node there is no DOM, and the class is declared but never used. */
+const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
+
+/** A search that ends sooner than this, in milliseconds, does not blank the board while a hole is dragged. */
+const PATIENCE = 150;
+
+let sheet: CSSStyleSheet | undefined;
+
+/**
+ * A board covered with L-shaped trominoes: to look at, step through, play on or zoom into.
+ * Each property is its attribute: it takes what the library takes, and reads back as the attribute's text.
+ *
+ * @tagname tromino-board
+ *
+ * @attr {string} size - `8`, `2^40` or `5x8`.
+ * @attr {string} hole - `row,col`, with `;` between several.
+ * @attr {string} map - A drawn region in place of `size`: `.` is a cell, `#` is not, and `/` or a line break ends a row.
+ * @attr {'0' | '1'} base - Where rows and columns are counted from.
+ * @attr {string} order - `recursive`, `queue`, `stack`, `columns`, or quadrants such as `tr,tl,bl,br`.
+ * @attr {string} window - `row,col,rows,cols`: the part that is shown.
+ * @attr {string} step - Shows only the pieces numbered up to this.
+ * @attr {string} level - Shows only the pieces down to this depth.
+ * @attr {'orientation' | 'level' | 'contrast' | 'mono'} color - How pieces are coloured.
+ * @attr {boolean} labels - Piece numbers; `false` hides them.
+ * @attr {boolean} axes - Row and column numbers.
+ * @attr {'en' | 'zh'} lang - Follows the page when absent.
+ * @attr {'view' | 'steps' | 'play' | 'explore'} mode - What the user can do.
+ * @attr {string} timeout - Seconds that a search may take.
+ * @attr {string} speed - Steps a second in `steps` mode.
+ * @attr {boolean} readonly - Keeps the holes still in `view` mode.
+ *
+ * @fires {CustomEvent<ChangeDetail>} tromino-change - The user changed an option.
+ * @fires {CustomEvent<StepDetail>} tromino-step - The user or playback changed the pieces on the board.
+ * @fires {CustomEvent<SolvedDetail>} tromino-solved - The board was covered in `play` mode.
+ * @fires {CustomEvent<ErrorDetail>} tromino-error - Bad input, a board with no tiling, or a search out of time.
+ *
+ * @csspart base - The card round everything.
+ * @csspart board - The focusable picture.
+ * @csspart tip - The note on the piece that is pointed at.
+ * @csspart status - The line under the board.
+ * @csspart error - The message that takes its place.
+ * @csspart panel - The pseudocode and pending work in `steps` mode.
+ * @csspart controls - The bar of controls.
+ * @csspart button - Every button.
+ * @csspart main-button - The play button.
+ * @csspart select - Every menu.
+ *
+ * @cssprop --tromino-paper - The background.
+ * @cssprop --tromino-text - Text.
+ * @cssprop --tromino-muted - Axes and the status line.
+ * @cssprop --tromino-grid - Grid lines and borders.
+ * @cssprop --tromino-ink - Outlines and numbers of pieces.
+ * @cssprop --tromino-hole - Holes.
+ * @cssprop --tromino-wall - The `#` cells of a map.
+ * @cssprop --tromino-accent - Highlights and focus rings.
+ * @cssprop --tromino-error - Messages, and the cells that they are about.
+ * @cssprop --tromino-color-1 - The first colour of pieces; they run to `--tromino-color-8`.
+ * @cssprop --tromino-font - The font of text and controls.
+ * @cssprop --tromino-radius - The corners of the card.
+ * @cssprop [--tromino-max-height=72vh] - The tallest that the picture grows when the element has no set height.
+ */
+export class TrominoBoard extends Base {
+  declare size: BoardOptions['size'];
+  declare hole: BoardOptions['hole'];
+  declare map: string | undefined;
+  declare base: 0 | 1 | '0' | '1' | undefined;
+  declare order: TileOptions['order'];
+  declare window: ViewOptions['window'];
+  declare step: ViewOptions['step'];
+  declare level: number | string | undefined;
+  declare color: ViewOptions['color'];
+  declare labels: boolean | undefined;
+  declare axes: boolean | undefined;
+  declare mode: ModeName | undefined;
+  declare timeout: number | string | undefined;
+  declare speed: number | string | undefined;
+  declare readonly: boolean | undefined;
+
+  /** @internal */
+  static readonly observedAttributes: readonly string[] = OPTION_NAMES;
+
+  readonly #root = this.attachShadow({ mode: 'open' });
+  readonly #model = new Model(() => this.#update());
+  readonly #stage = new Stage(
+    () => this.#root.getElementById('swatches') as Element,
+    () => this.#render(),
+  );
+  readonly #pageLanguage = new MutationObserver(() => this.#update());
+  readonly #host: Host = {
+    say: (en, zh) => (this.#showing.lang === 'zh' ? zh : en),
+    box: ({ board, given }) => this.#stage.boxFor(board.rows, given.axes),
+    update: () => this.#render(),
+    change: (changed) => {
+      Object.assign(this, changed);
+      this.#update();
+      this.#host.emit('tromino-change', { changed, options: optionsOf(this) });
+    },
+    emit: (name, detail) => this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true })),
+  };
+  #showing: Showing = { lang: 'en' };
+  #isStale = false;
+  #waiting?: number;
+
+  constructor() {
+    super();
+    if (!sheet) {
+      sheet = new CSSStyleSheet();
+      sheet.replaceSync(STYLES);
+    }
+    this.#root.adoptedStyleSheets = [sheet];
+    watchGestures(this.#stage.canvas, () => this.#showing.mode);
+  }
+
+  /** What is wrong now, as `tromino-error` gave it. */
+  get error(): ErrorDetail | undefined {
+    const { failure, lang } = this.#showing;
+    return failure && { code: failure.code, message: failure.text[lang], reason: failure.reason };
+  }
+
+  /** Settles once the element has taken in its attributes, and any search for a tiling has ended. */
+  get updateComplete(): Promise<void> {
+    const { searcher } = this.#model;
+    return Promise.resolve().then(() => searcher.done?.then(() => (searcher.isBusy ? this.updateComplete : undefined)));
+  }
+
+  /** @internal */
+  connectedCallback(): void {
+    // A property that was set before the script loaded hides its accessor.
+    for (const name of OPTION_NAMES.filter((name) => Object.hasOwn(this, name))) {
+      const value = this[name];
+      delete this[name];
+      Object.assign(this, { [name]: value });
+    }
+    this.#pageLanguage.observe(document, { subtree: true, attributeFilter: ['lang'] });
+    this.#stage.connect();
+    this.attributeChangedCallback();
+  }
+
+  /** @internal */
+  disconnectedCallback(): void {
+    this.#pageLanguage.disconnect();
+    this.#stage.disconnect();
+    this.#model.stop();
+    this.#showing.mode?.stop?.();
+    clearTimeout(this.#waiting);
+  }
+
+  /** @internal */
+  attributeChangedCallback(): void {
+    this.#isStale = true;
+    queueMicrotask(() => this.#isStale && this.#update());
+  }
+
+  #update(): void {
+    this.#isStale = false;
+    if (!this.isConnected) return;
+    const before = this.#showing;
+    this.#showing = this.#read(this.matches(':lang(zh)') ? 'zh' : 'en');
+    const { mode, failure } = this.#showing;
+    if (mode !== before.mode) before.mode?.stop?.();
+    clearTimeout(this.#waiting);
+    if (before.mode && this.#model.searcher.isBusy) {
+      this.#stage.show(undefined);
+      this.#waiting = setTimeout(() => this.#render(), PATIENCE);
+    } else this.#render();
+    if (this.error && failure?.text.en !== before.failure?.text.en) this.#host.emit('tromino-error', this.error);
+  }
+
+  #read(lang: Lang): Showing {
+    try {
+      const state = this.#model.read(this);
+      const [Wanted, current] = [MODES[state.given.mode ?? 'view'], this.#showing.mode];
+      const mode: Mode = current instanceof Wanted ? current : new Wanted(this.#host);
+      mode.accept(state);
+      return { lang, state, mode, failure: state.failure };
+    } catch (error) {
+      if (!(error instanceof TrominoError)) throw error;
+      this.#model.stop();
+      return { lang, failure: error };
+    }
+  }
+
+  #render(): void {
+    if (!this.isConnected) return;
+    render(template(this.#showing, this.#stage, this.#host), this.#root);
+    this.#stage.show(this.#showing.mode);
+  }
+}
+
+// HTML has `lang` already.
+for (const name of OPTION_NAMES.filter((name) => name !== 'lang')) {
+  Object.defineProperty(TrominoBoard.prototype, name, {
+    get(this: Element): string | boolean | undefined {
+      const value = this.getAttribute(name) ?? undefined;
+      return isFlag(name) && value !== undefined ? !/^(false|0|off|no)$/i.test(value) : value;
+    },
+    set(this: Element, value: unknown): void {
+      // Only `labels` is on by default, and so needs a way to say no.
+      if (value === undefined || value === null || (value === false && name !== 'labels')) this.removeAttribute(name);
+      else this.setAttribute(name, attributeText(name, value));
+    },
+  });
+}

@@ -1,0 +1,190 @@
+import {
+  areaOf,
+  type Board,
+  type Color,
+  intersect,
+  isDeficientSquare,
+  type Layout,
+  LIMITS,
+  readMarks,
+  readNumbers,
+  type Shown,
+  SquareLayout,
+  type Window,
+  wholeOf,
+} from '@tromino/core';
+import { drawAxes } from '../picture/axes';
+import { axesOf } from '../picture/frame';
+import { drawGrid, drawHoles, drawWalls, placesOf } from '../picture/ground';
+import { drawNumbers, LEGIBLE_PIXELS, labelSize } from '../picture/labels';
+import { pieceStyle } from '../picture/outline';
+import { drawPieces } from '../picture/pieces';
+import { box, type Group, type SceneNode } from '../scene/scene';
+import type { Theme } from '../scene/theme';
+import { type ToneAt, tonesOf } from '../tones';
+import { blocksOf, inBlocks } from './blocks';
+import type { Box, Camera } from './camera';
+import { type Bitmap, rasterize } from './raster';
+
+export type { Bitmap };
+
+/** What a canvas shows. */
+export interface Subject extends Shown {
+  readonly board: Board;
+  /** Absent while there is no tiling. */
+  readonly layout?: Layout;
+  /** Nothing outside it is drawn. */
+  readonly window: Window;
+  readonly color?: Color;
+  readonly labels?: boolean;
+  readonly axes?: boolean;
+  /** Cells of fewer pixels than this give way to an overview. */
+  readonly leastPixels: number;
+}
+
+/** Gives a bitmap for a box in device pixels, to be shown under the shapes. */
+export interface Screen {
+  readonly density: number;
+  bitmap(box: Box): Bitmap;
+}
+
+const BLOCK_PIXELS = 8;
+
+/** An overview is drawn in blocks of 2^shift cells a side; 0 where single cells are drawn. */
+export function shiftFor({ board, layout, leastPixels }: Subject, scale: number): bigint {
+  const isListed = board.mask || (layout && !layout.zones && !(layout instanceof SquareLayout));
+  return isListed || scale >= leastPixels ? 0n : BigInt(Math.ceil(Math.log2(BLOCK_PIXELS / scale)));
+}
+
+export const boxPath = ({ x, y, width, height }: Box): string => box(x, y, width, height);
+
+/** Cuts nodes that are in pixels to a box. */
+export const clipped = (to: Box, children: readonly SceneNode[]): Group => ({
+  kind: 'group',
+  x: to.x,
+  y: to.y,
+  clip: to,
+  children: [{ kind: 'group', x: -to.x, y: -to.y, children }],
+});
+
+/** What the camera sees, in pixels. The work depends on the size of its box and not on that of the board. */
+export function drawView(subject: Subject, camera: Camera, theme: Theme, screen: Screen): SceneNode[] {
+  const seen = intersect(subject.window, camera.window);
+  if (seen.rows <= 0n || seen.cols <= 0n) return [];
+  const { board, layout } = subject;
+  const shift = shiftFor(subject, camera.scale);
+  const window = blocksOf(seen, shift);
+  const scale = camera.scale * 2 ** Number(shift);
+  const corner = camera.pointOf(window.row << shift, window.col << shift);
+  const inCells = (children: SceneNode[]): Group => ({ kind: 'group', ...corner, scale, children });
+  const edge = overlap(camera.boxOf(subject.window), camera.box);
+
+  const drawCells = (drawn: Subject): SceneNode[] => {
+    const marks = drawn.layout ? readMarks(drawn.layout, window, drawn) : new Int32Array(Number(areaOf(window)));
+    const toneAt = steadyTones(drawn, window);
+    const style = pieceStyle(scale);
+    if (style.flush) {
+      const { density } = screen;
+      const [start, stride] = [Number(window.row * board.cols + window.col), Number(board.cols)];
+      const isWall = (row: number, col: number): boolean => board.mask?.[start + row * stride + col] === 0;
+      const place = { x: corner.x * density, y: corner.y * density, side: scale * density };
+      const cells = { ...place, marks, cols: Number(window.cols), toneAt, isWall };
+      rasterize(screen.bitmap(inDevicePixels(edge, density)), cells, theme);
+      return [{ kind: 'path', d: boxPath(edge), stroke: theme.wall }];
+    }
+    const isBare = marks.filter((mark) => mark === 0).length > board.holes.length;
+    const ground = isBare ? [drawGrid(window, scale, theme), ...drawWalls(board, window, theme)] : [];
+    const pieces = drawPieces(window, marks, toneAt, style, theme);
+    return [inCells([...ground, ...pieces, ...drawLabels(drawn, window, marks, scale, theme)])];
+  };
+
+  const content =
+    shift === 0n
+      ? drawCells(subject)
+      : layout instanceof SquareLayout
+        ? drawCells({ ...subject, ...inBlocks(board, layout, shift, subject.step) })
+        : drawZones(subject, camera, theme);
+  const holes = board.holes.map(([row, col]) => [row >> shift, col >> shift] as const);
+  // The hole is ringed where it is small, and in an overview stands for a whole block.
+  const marked = inCells(drawHoles(placesOf(holes, window), scale, { ...theme, paper: '#ffffff' }));
+  return [
+    clipped(grown(edge, 0.5), content),
+    clipped(grown(camera.box, 10), [marked]),
+    ...(subject.axes ? drawRulers(board, window, shift, camera, edge, theme) : []),
+  ];
+}
+
+export const grown = ({ x, y, width, height }: Box, by: number): Box => ({
+  x: x - by,
+  y: y - by,
+  width: width + 2 * by,
+  height: height + 2 * by,
+});
+
+function overlap(a: Box, b: Box): Box {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  const [right, bottom] = [Math.min(a.x + a.width, b.x + b.width), Math.min(a.y + a.height, b.y + b.height)];
+  return { x, y, width: right - x, height: bottom - y };
+}
+
+function inDevicePixels({ x, y, width, height }: Box, density: number): Box {
+  const [left, top, right, bottom] = [x, y, x + width, y + height].map((edge) => Math.round(edge * density));
+  return { x: left, y: top, width: Math.max(1, right - left), height: Math.max(1, bottom - top) };
+}
+
+const contrasts = new WeakMap<Layout, ToneAt>();
+
+/** Off the 2^k squares, contrast depends on where it starts; a piece must keep its colour as the view moves. */
+function steadyTones({ board, layout, color = 'orientation' }: Subject, window: Window): ToneAt {
+  if (!layout || color !== 'contrast' || isDeficientSquare(board)) {
+    return tonesOf(board, window, new Int32Array(), color);
+  }
+  const whole = wholeOf(board);
+  if (areaOf(whole) > LIMITS.mapCells) return tonesOf(board, window, readMarks(layout, window), color);
+  const toneAt = contrasts.get(layout) ?? tonesOf(board, whole, readMarks(layout, whole), color);
+  contrasts.set(layout, toneAt);
+  const [top, left] = [Number(window.row), Number(window.col)];
+  return (mark, row, col) => toneAt(mark, top + row, left + col);
+}
+
+function drawLabels(
+  { layout, labels }: Subject,
+  window: Window,
+  marks: Int32Array,
+  scale: number,
+  theme: Theme,
+): SceneNode[] {
+  if (!layout || labels === false) return [];
+  const isShown = (size: number): boolean => labels || size * scale >= LEGIBLE_PIXELS;
+  // One number tells whether the rest are worth working out.
+  if (!isShown(labelSize(String(layout.placementAt(window.row, window.col)?.number ?? 0).length))) return [];
+  const numbers = drawNumbers(marks, readNumbers(layout, window), Number(window.cols), theme.ink);
+  return isShown(numbers.size) ? [numbers] : [];
+}
+
+/** A large rectangle from afar: bricks, and the core that is fitted round its holes. */
+function drawZones({ layout, window }: Subject, camera: Camera, theme: Theme): SceneNode[] {
+  const zones = layout?.zones ?? [{ ...window, kind: undefined }];
+  return zones.map((zone) => ({
+    kind: 'path',
+    d: boxPath(camera.boxOf(zone)),
+    fill: zone.kind && theme.palette[zone.kind === 'bricks' ? 0 : 1],
+    stroke: theme.wall,
+  }));
+}
+
+/** Axes stay at the edge of the box, and start from a round number so that they slide with the board. */
+function drawRulers(board: Board, seen: Window, shift: bigint, camera: Camera, edge: Box, theme: Theme): SceneNode[] {
+  const [row, col] = [seen.row & ~63n, seen.col & ~63n];
+  const window = { row, col, rows: seen.row + seen.rows - row, cols: seen.col + seen.cols - col };
+  const { rows, cols } = axesOf(board, window, 1n << shift);
+  const { x, y } = camera.pointOf(row << shift, col << shift);
+  const [down, across] = drawAxes(rows, cols, camera.scale * 2 ** Number(shift), theme.muted);
+  const isAlong = (at: number, from: number, length: number): boolean => at >= from && at <= from + length;
+  const downItems = down.items.filter((label) => isAlong(y + label.y, edge.y, edge.height));
+  const acrossItems = across.items.filter((label) => isAlong(x + label.x, edge.x, edge.width));
+  return [
+    { kind: 'group', x: edge.x, y, children: [{ ...down, items: downItems }] },
+    { kind: 'group', x, y: edge.y, children: [{ ...across, items: acrossItems }] },
+  ];
+}
