@@ -18,6 +18,10 @@ export interface Limits {
   readonly checkBytes: number;
   /** The default time for one search or count. */
   readonly seconds: number;
+  /** The memory that one count may take, which decides how wide a board can be. */
+  readonly countBytes: number;
+  /** Cells of a rectangle that `holes` lists one by one; a larger one gets only the rule. */
+  readonly listedCells: number;
   readonly pixels: number;
   readonly frames: number;
   readonly animatedPieces: number;
@@ -35,6 +39,8 @@ export const LIMITS: Limits = {
   inputBytes: 2 ** 25,
   checkBytes: 2 ** 28,
   seconds: 60,
+  countBytes: 2 ** 31,
+  listedCells: 2 ** 14,
   pixels: 2 ** 26,
   frames: 2000,
   animatedPieces: 6000,
@@ -50,5 +56,6 @@ export const SERVER_LIMITS: Limits = {
   inputBytes: 2 ** 21,
   checkBytes: 2 ** 23,
   seconds: 5,
+  countBytes: 48 * 2 ** 20,
   pixels: 2 ** 23,
 };

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect } from 'vitest';
 import { cellsOf, intersect, markOf, readMarks, readNumbers, TrominoError, tile, wholeOf } from '../src';
 
@@ -74,3 +75,19 @@ export function expectAnswersToAgree({ board, layout }) {
   expect(faults).toEqual([]);
   expect(3n * layout.pieceCount).toBe(board.rows * board.cols - BigInt(board.holes.length));
 }
+
+export function mapOf(lines) {
+  const isOpen = (row, col) => lines[row][col] === '.';
+  const cells = lines.flatMap((line, row) => [...line].flatMap((_, col) => (isOpen(row, col) ? [[row, col]] : [])));
+  return { map: lines.join('\n'), rows: lines.length, cols: lines[0].length, isOpen, cells };
+}
+
+export const anyMap = fc
+  .tuple(fc.integer({ min: 1, max: 7 }), fc.integer({ min: 1, max: 7 }), fc.array(fc.nat(48), { maxLength: 9 }))
+  .map(([rows, cols, walls]) =>
+    Array.from({ length: rows }, (_, row) =>
+      Array.from({ length: cols }, (_, col) => (walls.includes(row * 7 + col) ? '#' : '.')).join(''),
+    ),
+  )
+  .map(mapOf)
+  .filter(({ cells }) => cells.length > 0);

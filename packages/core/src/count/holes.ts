@@ -1,0 +1,92 @@
+import { type Board, boardFrom } from '../board';
+import { Budget } from '../budget';
+import { inLanguage } from '../errors';
+import { areaOf, type Cell } from '../geometry';
+import { plural, type Text, text } from '../language';
+import { LIMITS, type Limits } from '../limits';
+import { readOptions } from '../options/option';
+import { CALLBACK_OPTIONS } from '../options/vocabulary';
+import { shiftCell } from '../piece';
+import { flawOf } from '../rectangle/theorem';
+import { costOfHoleCounts, jobFor, refuseCostly } from './cost';
+import { searchGoodHoles } from './good-holes';
+import { countsByHole } from './hole-counts';
+import { holeRuleOf, whyNoHoleWorks } from './hole-rules';
+import { HOLES_OPTIONS, type HolesOptions } from './options';
+import { type Shape, shapeOf } from './shape';
+
+/** A value for each cell, row by row; `null` on a `#` cell or a hole that was given. */
+export type Table<Value> = readonly (readonly (Value | null)[])[];
+
+export interface HolesReport {
+  readonly rows: bigint;
+  readonly cols: bigint;
+  readonly base: 0 | 1;
+  /** How many single holes leave a board that can be tiled, and how many do not. */
+  readonly good: bigint;
+  readonly bad: bigint;
+  /** The answer in a sentence. */
+  readonly summary: string;
+  /** Counted from `base`. Left out with `grid`, unless there are only a few. */
+  readonly badHoles?: readonly Cell[];
+  /** Whether each hole works. Left out on a rectangle too large to list. */
+  readonly grid?: Table<boolean>;
+  /** With the `counts` option: the number of tilings for each hole, and their sum. */
+  readonly counts?: Table<bigint>;
+  readonly total?: bigint;
+}
+
+/** Up to this many steps, counting decides every hole sooner than searching does. */
+const QUICK_STEPS = 2 ** 27;
+
+/** Which single holes leave a board that can be tiled. Holes that are given are taken out first. */
+export function holes(options: HolesOptions, limits: Limits = LIMITS): HolesReport {
+  return inLanguage(options?.lang, () => {
+    const given = readOptions({ ...HOLES_OPTIONS, ...CALLBACK_OPTIONS }, options);
+    const budget = new Budget(given.timeout ?? limits.seconds, given.onProgress);
+    const board = boardFrom(given, limits);
+    const { rows, cols, base, lang } = board;
+    const theorem = !board.mask && board.holes.length === 0 ? holeRuleOf(board) : undefined;
+    if (theorem && !given.counts && areaOf(board) > limits.listedCells) {
+      const { bad, rule } = theorem;
+      const badHoles = theorem.badHoles?.map((hole) => shiftCell(hole, base));
+      return { rows, cols, base, good: areaOf(board) - bad, bad, summary: rule[lang], ...(badHoles && { badHoles }) };
+    }
+
+    const shape = shapeOf(board, limits);
+    const none = whyNoHoleWorks(board);
+    let counts: bigint[] | undefined;
+    if (none) counts = new Array(shape.open.length).fill(0n);
+    else if (given.counts || !theorem) {
+      const job = jobFor(shape);
+      const cost = costOfHoleCounts(job);
+      if (given.counts) refuseCostly(board, job, cost, limits, given.timeout);
+      const isQuick = cost.steps <= QUICK_STEPS && cost.bytes <= limits.countBytes;
+      if (given.counts || isQuick) counts = countsByHole(job, budget);
+    }
+    const works =
+      counts?.map((count) => count > 0n) ??
+      (theorem
+        ? Array.from(shape.open, (_, cell) => !flawOf(board, cellAt(cell, board)))
+        : searchGoodHoles(board, shape, budget));
+
+    const badHoles = works.flatMap((ok, cell) =>
+      ok || !shape.open[cell] ? [] : [shiftCell(cellAt(cell, board), base)],
+    );
+    const [good, bad] = [BigInt(works.filter(Boolean).length), BigInt(badHoles.length)];
+    const summary = (theorem?.rule ?? none ?? tallyOf(good, bad))[lang];
+    const report = { rows, cols, base, good, bad, summary, badHoles, grid: tableOf(works, shape) };
+    if (!given.counts || !counts) return report;
+    return { ...report, counts: tableOf(counts, shape), total: counts.reduce((sum, count) => sum + count) };
+  });
+}
+
+const cellAt = (index: number, { cols }: Board): Cell => [BigInt(index) / cols, BigInt(index) % cols];
+
+const tableOf = <Value>(values: Value[], { rows, cols, open }: Shape): Table<Value> =>
+  Array.from({ length: rows }, (_, row) =>
+    values.slice(row * cols, (row + 1) * cols).map((value, col) => (open[row * cols + col] ? value : null)),
+  );
+
+const tallyOf = (good: bigint, bad: bigint): Text =>
+  text(`${good} of ${plural(good + bad, 'cell')} can be the hole.`, `${good + bad} 格中有 ${good} 格可以作缺口。`);

@@ -1,0 +1,3 @@
+export * from './count';
+export * from './holes';
+export * from './options';

@@ -1,0 +1,34 @@
+import { type Board, describeBoard, openCells } from '../board';
+import { pastLimit } from '../errors';
+import { areaOf, formatLength } from '../geometry';
+import { text } from '../language';
+import type { Limits } from '../limits';
+
+/** A board in the direction that it is swept: row by row. */
+export interface Shape {
+  readonly rows: number;
+  readonly cols: number;
+  /** Row-major, 1 for each cell to cover. */
+  readonly open: Uint8Array;
+}
+
+export function shapeOf(board: Board, limits: Limits): Shape {
+  if (areaOf(board) <= limits.mapCells) {
+    return { rows: Number(board.rows), cols: Number(board.cols), open: openCells(board) };
+  }
+  const [{ en, zh }, limit] = [describeBoard(board), formatLength(limits.mapCells)];
+  throw pastLimit(
+    text(
+      `The ${en} is too large to go through cell by cell: the limit is ${limit} cells. Try a smaller board, or ask for one tiling.`,
+      `${zh}太大，无法逐格计算：上限为 ${limit} 格。请换小一些的棋盘，或只求一种铺法。`,
+    ),
+  );
+}
+
+export function transposed({ rows, cols, open }: Shape): Shape {
+  return { rows: cols, cols: rows, open: open.map((_, i) => open[(i % rows) * cols + Math.floor(i / rows)]) };
+}
+
+export function upsideDown({ rows, cols, open }: Shape): Shape {
+  return { rows, cols, open: open.map((_, i) => open[(rows - 1 - Math.floor(i / cols)) * cols + (i % cols)]) };
+}
