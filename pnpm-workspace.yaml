@@ -7,3 +7,8 @@ onlyBuiltDependencies:
   - esbuild
 ignoredBuiltDependencies:
   - rs-module-lexer
+# npm cannot read `workspace:*`, and the root is installed with npm, so it reaches the workspaces this way.
+publicHoistPattern:
+  - "@tromino/*"
+confirmModulesPurge: false
+shellEmulator: true
