@@ -1,0 +1,121 @@
+import type { Board } from '../board';
+import { type Reason, type TrominoError, untileable } from '../errors';
+import { type Cell, formatCell } from '../geometry';
+import { plural, sentences, type Text, text } from '../language';
+import { cannotBeTiled } from '../rectangle/reasons';
+import type { Field } from './field';
+import type { Part } from './parts';
+
+/** A reason lists at most this many cells, and its message names fewer. */
+const MOST_LISTED = 4096;
+const MOST_NAMED = 6;
+
+/** Puts the solver's proofs into words. */
+export class Reasons {
+  constructor(
+    private readonly board: Board,
+    private readonly field: Field,
+  ) {}
+
+  unreachable(cell: number): TrominoError {
+    const at = this.name(cell);
+    return this.refusal(
+      'unreachable',
+      [cell],
+      text(
+        `No piece can reach cell ${at}: every L that covers it would also cover a hole or leave the board.`,
+        `没有骨牌能盖住格子 ${at}：无论怎样放，都会压到缺口或伸出棋盘。`,
+      ),
+    );
+  }
+
+  /** The first cell has no piece left, for the sake of the others. */
+  stranded(cells: readonly number[], doors: readonly number[]): TrominoError {
+    const [at, others] = [this.name(cells[0]), this.names(cells.slice(1))];
+    return this.refusal(
+      'unreachable',
+      cells,
+      this.doorRule(doors),
+      cells.length > 1
+        ? text(
+            `Covering ${others.en} leaves no room for a piece on cell ${at}.`,
+            `盖住${others.zh}之后，就再也放不下能盖住格子 ${at} 的骨牌。`,
+          )
+        : text(`That leaves no piece for cell ${at}.`, `这样一来，没有骨牌能盖住格子 ${at}。`),
+    );
+  }
+
+  cutOff({ cells, door }: Part, pruned: boolean): TrominoError {
+    const [at, area] = [this.name(cells.reduce((a, b) => Math.min(a, b))), cells.length];
+    const gate = door && this.name(door);
+    return this.refusal(
+      'cut-off',
+      cells,
+      pruned &&
+        text(
+          'First rule out each piece that would strand a cell or shut in a part of the wrong area.',
+          '先排除那些会使某个格子无法覆盖、或围出面积不对的区域的放法。',
+        ),
+      gate
+        ? text(
+            `Only cell ${gate} joins the part that holds cell ${at} to the rest, and no piece can cover it and reach both sides. That part has ${plural(area, 'cell')}, or ${area + 1} with cell ${gate}, and neither is a multiple of 3.`,
+            `格子 ${at} 所在的区域只通过格子 ${gate} 与其余部分相连，而盖住该格的骨牌不能同时伸到两边。这片区域有 ${area} 格，算上 ${gate} 则有 ${area + 1} 格，都不是 3 的倍数。`,
+          )
+        : text(
+            `The part that holds cell ${at} is cut off: no piece can join it to another cell. It has ${area} cells, which is not a multiple of 3.`,
+            `格子 ${at} 所在的区域是孤立的：没有骨牌能把它和别的格子连起来。它有 ${area} 格，不是 3 的倍数。`,
+          ),
+    );
+  }
+
+  area(area: number): TrominoError {
+    return this.refusal('area', [], text(`${area} is not a multiple of 3.`, `${area} 不是 3 的倍数。`));
+  }
+
+  exhausted(cells: readonly number[], doors: readonly number[]): TrominoError {
+    const at = this.name(cells[0]);
+    return this.refusal(
+      'exhausted',
+      cells,
+      this.doorRule(doors),
+      text(
+        `An exhaustive search found no way to cover all of the ${cells.length} cells round cell ${at}.`,
+        `经穷举搜索，格子 ${at} 周围的 ${cells.length} 个格子无法同时盖住。`,
+      ),
+    );
+  }
+
+  private doorRule(doors: readonly number[]): Text | false {
+    const { en, zh } = this.names(doors);
+    return (
+      doors.length > 0 &&
+      text(
+        `At the narrow passage through ${en}, a piece must lie on the side that needs it to make a multiple of 3.`,
+        `在${zh}处的狭窄通道，骨牌必须归入要靠它才能凑成 3 的倍数的那一侧。`,
+      )
+    );
+  }
+
+  private refusal(kind: Reason['kind'], cells: Int32Array | readonly number[], ...why: (Text | false)[]): TrominoError {
+    const listed = Array.from(cells.slice(0, MOST_LISTED), (cell) => this.cellAt(cell));
+    return untileable(sentences(cannotBeTiled(this.board), ...why), { kind, cells: listed });
+  }
+
+  private names(cells: readonly number[]): Text {
+    const named = cells.slice(0, MOST_NAMED).map((cell) => this.name(cell));
+    const more = cells.length - named.length;
+    return text(
+      `${cells.length > 1 ? 'cells' : 'cell'} ${named.join('; ')}${more ? ` and ${more} more` : ''}`,
+      `格子 ${named.join('、')} ${more ? `等 ${cells.length} 格` : ''}`,
+    );
+  }
+
+  private name(cell: number): string {
+    return formatCell(this.cellAt(cell), this.board.base);
+  }
+
+  private cellAt(cell: number): Cell {
+    const { stride } = this.field;
+    return [BigInt(Math.floor(cell / stride) - 1), BigInt((cell % stride) - 1)];
+  }
+}
