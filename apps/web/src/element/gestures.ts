@@ -34,7 +34,10 @@ export function watchGestures(canvas: HTMLElement, current: () => Mode | undefin
     current()?.drag?.(between(from, other), between(to, other), distance(to, other) / distance(from, other) || 1);
   };
   canvas.onpointerup = (event) => {
-    if (pressed.delete(event.pointerId) && strayed < SLOP) current()?.tap(pointOf(event));
+    if (!pressed.delete(event.pointerId)) return;
+    const byTouch = event.pointerType === 'touch';
+    if (strayed < SLOP) current()?.tap(pointOf(event), byTouch);
+    else current()?.release?.(pointOf(event), byTouch);
   };
   canvas.onpointercancel = (event) => pressed.delete(event.pointerId);
   canvas.onpointerleave = (event) => event.pointerType === 'touch' || current()?.hover();

@@ -1,6 +1,6 @@
-import type { Cell, Placement, SubBoard, Window } from '@tromino/core';
+import { type Cell, type Placement, type SubBoard, type Window, windowOf } from '@tromino/core';
 import { type Paint, piecePath, pieceStyle, type SceneNode, type Theme } from '@tromino/render';
-import { boxPath, type Camera, grown } from '@tromino/render/canvas';
+import { boxPath, type Camera, grown, middleOf } from '@tromino/render/canvas';
 
 /* What the modes draw over the board. Everything here is in pixels. */
 
@@ -31,8 +31,8 @@ export function drawPiece(
 }
 
 /** Fades everything but one sub-board, and frames it. */
-export function spotlight(camera: Camera, { row, col, side }: SubBoard, theme: Theme): SceneNode[] {
-  const window = { row, col, rows: side, cols: side };
+export function spotlight(camera: Camera, board: SubBoard, theme: Theme): SceneNode[] {
+  const window = windowOf(board);
   const { x, y, width, height } = camera.boxOf(window);
   // Drawn the other way round, the inner box is a hole in the outer one.
   const d = boxPath(grown(camera.box, 4)) + boxPath({ x: x + width, y, width: -width, height });
@@ -51,3 +51,20 @@ export function drawCells(camera: Camera, cells: readonly Cell[] = [], color: st
     { kind: 'path', d, stroke: color, strokeWidth: 2 },
   ];
 }
+
+/** The lines that split a sub-board into its quadrants. */
+export function drawCross(camera: Camera, board: SubBoard, theme: Theme): SceneNode {
+  const { x, y, width, height } = camera.boxOf(windowOf(board));
+  const d = `M${x} ${y + height / 2}h${width}M${x + width / 2} ${y}v${height}`;
+  return { kind: 'path', d, stroke: theme.accent, strokeWidth: 2, dash: 5 };
+}
+
+/** The hole's own ring, on cells that act as holes. */
+export const drawRings = (camera: Camera, cells: readonly Cell[], stroke: string): SceneNode[] =>
+  cells.map((cell) => ({
+    kind: 'circle',
+    ...middleOf(camera.boxOf(cellWindow(cell))),
+    radius: 0.32 * camera.scale,
+    stroke,
+    strokeWidth: 0.04 * camera.scale,
+  }));

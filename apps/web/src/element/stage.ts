@@ -1,7 +1,7 @@
-import { AXIS_HEIGHT, axisWidth, MONO_THEME, type Theme } from '@tromino/render';
+import { AXIS_HEIGHT, axisWidth, MONO_THEME } from '@tromino/render';
 import { type Box, type Camera, clipped, drawView, grown, paint, type Screen } from '@tromino/render/canvas';
 import type { Mode } from './modes/mode';
-import { readTheme } from './theme';
+import { type Colors, readTheme } from './theme';
 
 const PADDING = 12;
 
@@ -11,7 +11,7 @@ export class Stage {
   #width = 0;
   #height = 0;
   #frame = 0;
-  #theme?: Theme;
+  #theme?: Colors;
   #image?: ImageData;
   #mode?: Mode;
   readonly #sizes = new ResizeObserver(([{ contentRect }]) => {

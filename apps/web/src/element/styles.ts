@@ -41,6 +41,7 @@ export const STYLES = `
     accent-color: var(--accent);
   }
   #swatches { position: absolute; forced-color-adjust: none; }
+  .unseen { position: absolute; clip-path: inset(50%); top: 0; }
   i { transition: color 1ms; }
   :focus-visible { outline: 2px solid var(--accent); outline-offset: 1px; }
 
@@ -112,4 +113,40 @@ export const STYLES = `
   button[part~=main-button] { min-width: 48px; border: 0; background: var(--accent); color: var(--paper); }
   button[aria-disabled=true] { border-color: var(--grid); opacity: 0.45; cursor: default; }
   svg { width: 16px; fill: none; stroke: currentColor; stroke-width: 1.7; stroke-linecap: round; stroke-linejoin: round; }
+  [part~=main-button] svg { fill: currentColor; }
+  .piece { width: 22px; margin: -3px; stroke: var(--ink); stroke-width: 0.08; }
+  [aria-pressed=true] { box-shadow: 0 0 0 1px var(--accent); }
+  [type=text] { width: 9em; }
+  .group:has([type=range]) { flex: 1 1 11em; }
+  [type=range] { flex: 1; width: 4em; height: 24px; }
+  .count { min-width: 4em; color: var(--muted); text-align: end; }
+
+  [part=panel] {
+    display: grid;
+    flex: 0 0 18em;
+    align-content: start;
+    gap: 12px;
+    min-width: 0;
+    padding: 12px;
+    overflow: auto;
+    outline-offset: -3px;
+  }
+  [part=panel] > * { min-width: 0; }
+  [part=panel] select { width: 100%; margin-bottom: 8px; font-weight: 600; }
+  ol { margin: 0; padding: 0; font-size: 13px; list-style: none; }
+  li, .title { display: flex; justify-content: space-between; gap: 1em; padding: 2px 8px; white-space: pre; }
+  li span, .title span { overflow: hidden; color: var(--muted); text-overflow: ellipsis; }
+  .title { font-weight: 600; }
+  .code { height: 11.8em; padding: 6px 0; overflow: hidden; border-radius: 8px; background: var(--tint); font: 12px/1.47 ui-monospace, monospace; }
+  .pending { height: 13.7em; }
+  .pending li { margin-top: 3px; border-radius: 5px; background: var(--tint); }
+  .pending .more { padding-block: 0; background: none; }
+  li[aria-current=true] { background: var(--glow); box-shadow: inset 3px 0 var(--accent); }
+  .steps #status, .play #status { display: grid; flex: none; place-content: center; color: inherit; }
+  @container (width < 640px) {
+    #main { flex-direction: column; }
+    :is(.steps, .play, .explore) #status { min-height: 3.7em; }
+    [part=panel] { flex: 0 9 auto; grid-template-columns: auto minmax(6em, 1fr); padding-top: 0; }
+    .title { overflow: hidden; }
+  }
 `;

@@ -48,7 +48,7 @@ export interface Screen {
   bitmap(box: Box): Bitmap;
 }
 
-const BLOCK_PIXELS = 8;
+const BLOCK_PIXELS = 6;
 
 /** An overview is drawn in blocks of 2^shift cells a side; 0 where single cells are drawn. */
 export function shiftFor({ board, layout, leastPixels }: Subject, scale: number): bigint {
@@ -105,8 +105,10 @@ export function drawView(subject: Subject, camera: Camera, theme: Theme, screen:
         ? drawCells({ ...subject, ...inBlocks(board, layout, shift, subject.step) })
         : drawZones(subject, camera, theme);
   const holes = board.holes.map(([row, col]) => [row >> shift, col >> shift] as const);
-  // The hole is ringed where it is small, and in an overview stands for a whole block.
-  const marked = inCells(drawHoles(placesOf(holes, window), scale, { ...theme, paper: '#ffffff' }));
+  // Holes are dark in every theme, so their rings are white.
+  const marked = inCells(
+    drawHoles(placesOf(holes, window), shift ? Math.min(scale, 12) : scale, { ...theme, paper: '#ffffff' }),
+  );
   return [
     clipped(grown(edge, 0.5), content),
     clipped(grown(camera.box, 10), [marked]),

@@ -74,9 +74,12 @@ export class Camera {
     return new Camera(this.box, this.row + before[0] - after[0], this.col + before[1] - after[1], scale);
   }
 
-  /** Keeps the middle of the box on a board. */
-  within({ rows, cols }: Pick<Window, 'rows' | 'cols'>): Camera {
-    const hold = (place: bigint, length: bigint): bigint => max(0n, min(place, length << FINE));
+  /** Keeps the middle of the box on a board: anywhere on it at a `pull` of 0, and at its centre at 1. */
+  within({ rows, cols }: Pick<Window, 'rows' | 'cols'>, pull: number): Camera {
+    const hold = (place: bigint, length: bigint): bigint => {
+      const margin = BigInt(Math.floor((Number(length) * FINE_STEPS * pull) / 2));
+      return max(margin, min(place, (length << FINE) - margin));
+    };
     return new Camera(this.box, hold(this.row, rows), hold(this.col, cols), this.scale);
   }
 

@@ -1,3 +1,4 @@
 export * from './board';
 export * from './camera';
+export * from './flight';
 export * from './paint';

@@ -8,13 +8,15 @@ import {
   type Placement,
   SquareLayout,
   type SubBoard,
+  windowOf,
 } from '@tromino/core';
-import type { SceneNode, Theme } from '@tromino/render';
+import type { SceneNode } from '@tromino/render';
 import { type Box, Camera, type Point, type Subject, shiftFor } from '@tromino/render/canvas';
 import type { TrominoEventMap } from '../events';
-import { cellWindow, drawCells, drawPiece, drawWindow, outlined } from '../marks';
+import { drawCells, drawPiece, drawWindow, outlined } from '../marks';
 import type { State } from '../model';
 import type { ElementOptions } from '../options';
+import type { Colors } from '../theme';
 
 /** What a mode may ask of the element. */
 export interface Host {
@@ -53,11 +55,14 @@ export abstract class Mode {
   /** Returns whether the key was used. */
   abstract key(event: KeyboardEvent): boolean;
 
-  controls?(): unknown;
+  /** Groups of controls. */
+  controls?(): unknown[];
   panel?(): unknown;
   press?(point: Point, byTouch: boolean): void;
   /** Two fingers also spread by `ratio`. */
   drag?(from: Point, to: Point, ratio: number): void;
+  /** The end of a drag. */
+  release?(point: Point, byTouch: boolean): void;
   doubleTap?(point: Point): void;
   /** These three return whether the gesture was used. */
   holdsTouch?(point: Point): boolean;
@@ -68,8 +73,17 @@ export abstract class Mode {
 
   /** Called before each render. It may refuse a state with a `TrominoError`. */
   accept(state: State): void {
-    if (this.cursor && !contains(state.window, ...this.cursor)) this.cursor = undefined;
     this.state = state;
+  }
+
+  /** While it runs by itself, its status is not announced. */
+  get isRunning(): boolean {
+    return false;
+  }
+
+  /** What screen readers hear of the cursor. */
+  whisper(): string {
+    return this.tip()?.[0] ?? '';
   }
 
   subject(): Subject {
@@ -81,25 +95,25 @@ export abstract class Mode {
     return Camera.on(this.host.box(this.state), this.subject().window);
   }
 
-  overlay(camera: Camera, theme: Theme): SceneNode[] {
+  overlay(camera: Camera, theme: Colors): SceneNode[] {
     const reason = this.state.failure?.reason;
     const [piece, board] = this.pointed();
-    const frame = board && { ...board, rows: board.side, cols: board.side };
+    const frame = board && windowOf(board);
     return [
-      ...drawCells(camera, reason?.cells, theme.accent),
+      ...drawCells(camera, reason?.cells, theme.error),
       ...drawCells(camera, reason?.remedy, theme.palette[3]),
       ...(frame ? outlined((paint) => drawWindow(camera, frame, paint), theme.accent, theme) : []),
       ...(piece ? [drawPiece(camera, piece, { stroke: theme.ink, strokeWidth: 3 })] : []),
     ];
   }
 
-  /** A note on the piece that is pointed at, and the cell that it belongs to. */
+  /** A note on the piece that is pointed at, and where that piece is. */
   tip(): [text: string, at: Box] | undefined {
     const [piece, board] = this.pointed();
-    if (!piece || !this.cursor) return undefined;
+    if (!piece) return undefined;
     const name = this.say(`Piece ${piece.number}`, `第 ${piece.number} 块`);
     const origin = board && this.say(`\nplaced by the ${this.nameOf(board)}`, `\n由 ${this.nameOf(board)}放置`);
-    return [name + (origin ?? ''), this.camera().boxOf({ ...cellWindow(this.cursor), row: piece.row, rows: 2n })];
+    return [name + (origin ?? ''), this.camera().boxOf({ ...piece, rows: 2n, cols: 2n })];
   }
 
   hover(point?: Point): void {
@@ -109,7 +123,7 @@ export abstract class Mode {
     this.host.update();
   }
 
-  tap(point: Point): void {
+  tap(point: Point, _byTouch?: boolean): void {
     this.hover(point);
   }
 

@@ -1,4 +1,4 @@
-import { type Cell, describeBoard, plural } from '@tromino/core';
+import { type Cell, plural } from '@tromino/core';
 import type { Point } from '@tromino/render/canvas';
 import { ARROWS, Mode } from './mode';
 
@@ -12,12 +12,14 @@ export class ViewMode extends Mode {
   #isDragging = false;
 
   status(): string {
-    const { board, layout } = this.state;
+    const { layout } = this.state;
     if (!layout) return '';
-    const [{ en, zh }, count] = [describeBoard(board), layout.pieceCount];
-    const summary = this.say(`${en}: ${plural(count, 'piece')}. `, `${zh}：共 ${count} 块骨牌。`);
-    const invitation = this.#hole() ? this.say('Click or drag to move the hole.', '点击或拖动可移动缺口。') : '';
-    return summary + this.overviewNote() + invitation;
+    const [{ say }, hole, count] = [this, this.#hole(), layout.pieceCount];
+    const summary = this.overviewNote() || say(`${plural(count, 'piece')}. `, `共 ${count} 块骨牌。`);
+    const place = hole && this.place(hole);
+    return place
+      ? summary + say(`Hole at ${place}: click or drag to move it.`, `缺口在 ${place}，点击或拖动可移动。`)
+      : summary;
   }
 
   help(): string {
