@@ -9,6 +9,7 @@ import {
 } from '@tromino/core';
 import { sceneOf } from '../picture/picture';
 import { tikzOf } from '../tikz';
+import { legibleLimits } from './legible';
 import { refuseMisfits } from './misfits';
 import { type Chunks, FORMAT_NAMES, FORMATS, type FormatName } from './table';
 
@@ -45,5 +46,5 @@ export const renderTikz = (tiling: Tiling, options: PictureOptions = {}): string
   inLanguage(options?.lang ?? tiling.board.lang, () => {
     const given = readOptions(PICTURE_OPTIONS, options);
     refuseMisfits('tikz', given);
-    return tikzOf(sceneOf(tiling, given), given);
+    return tikzOf(sceneOf(tiling, given, legibleLimits('tikz', given, LIMITS)), given);
   });

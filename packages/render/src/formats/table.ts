@@ -12,6 +12,7 @@ import { sceneOf } from '../picture/picture';
 import type { Scene } from '../scene/scene';
 import { svgOf } from '../scene/svg';
 import { bytesOf, type TextFormat, writeText } from '../text';
+import { legibleLimits } from './legible';
 import { refuseMisfits, refuseOffSquare } from './misfits';
 
 /** Bytes in chunks, each valid only until the next is asked for. */
@@ -51,7 +52,7 @@ const pictureFormat = (name: string, extensions: string[], mediaType: string, en
   async write(tiling, options, { limits }) {
     const given = readOptions(PICTURE_OPTIONS, options);
     refuseMisfits(name, given);
-    return [await encode(sceneOf(tiling, given, limits), given, limits)];
+    return [await encode(sceneOf(tiling, given, legibleLimits(name, given, limits)), given, limits)];
   },
   async writeScene(scene, options, { limits }) {
     const given = readOptions(PICTURE_OPTIONS, pick(options, PICTURE_OPTIONS));

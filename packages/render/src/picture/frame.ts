@@ -18,9 +18,15 @@ export interface Framed {
   readonly theme: Theme;
   /** In cells, cut at the edge of the window. */
   readonly content: readonly SceneNode[];
+  /** Says that nothing crosses the edge, so the outermost lines can keep their full width. */
+  readonly isWhole?: boolean;
+  readonly loopSeconds?: number;
   /** In cells, not cut. */
   readonly overlay?: readonly SceneNode[];
 }
+
+/** What a way of drawing a board decides. */
+export type Drawing = Omit<Framed, 'title' | 'description' | 'axes' | 'width' | 'theme'>;
 
 const PADDING = 10;
 const CAPTION_SIZE = 14;
@@ -47,7 +53,7 @@ export function frame(framed: Framed): Scene {
   const lines = caption.flatMap((paragraph) => wrap(paragraph, (width - 3 * PADDING) / CAPTION_SIZE));
   const height = boardHeight + (lines.length > 0 ? lines.length * CAPTION_LINE + PADDING : 0);
 
-  const clip = { width: cols.count, height: rows.count };
+  const clip = framed.isWhole ? undefined : { width: cols.count, height: rows.count };
   const board: SceneNode[] = [
     { kind: 'group', scale: cellPixels, children: [{ kind: 'group', clip, children: content }, ...overlay] },
     ...(axes ? drawAxes(rows, cols, cellPixels, theme.muted) : []),
@@ -64,6 +70,7 @@ export function frame(framed: Framed): Scene {
     height: Math.max(1, Math.round(height * scale)),
     title,
     description,
+    loopSeconds: framed.loopSeconds,
     children: [{ kind: 'group', scale, children }],
   };
 }

@@ -52,8 +52,9 @@ export function drawHoles(
   return places.flatMap(([row, col]): SceneNode[] => {
     const centre = { kind: 'circle', x: col + 0.5, y: row + 0.5 } as const;
     if (!small) {
+      const d = theme.isBold ? box(col, row, 1, 1) : roundedBox(col + INSET, row + INSET, side, side, RADIUS);
       return [
-        { kind: 'path', d: roundedBox(col + INSET, row + INSET, side, side, RADIUS), fill: theme.hole },
+        { kind: 'path', d, fill: theme.hole },
         { ...centre, radius: 0.2, stroke: theme.paper, strokeWidth: 0.075 },
       ];
     }

@@ -1,5 +1,6 @@
 import { QUADRANTS, type Quadrant } from '@tromino/core';
 import { type Paint, round, roundedOutline } from '../scene/scene';
+import type { Theme } from '../scene/theme';
 
 /** How pieces are drawn at some number of pixels a cell. Lengths are in cells. */
 export interface PieceStyle {
@@ -32,10 +33,13 @@ const ROUNDED = QUADRANTS.map((elbow) => shapeOf(elbow, INSET, RADIUS));
 const FLUSH = QUADRANTS.map((elbow) => shapeOf(elbow, 0, 0));
 
 /** Large pieces are rounded tiles with gaps; small ones would lose their shape to that, so they meet edge to edge. */
-export const pieceStyle = (cellPixels: number): PieceStyle =>
-  cellPixels >= 18
-    ? { shapes: ROUNDED, strokeWidth: Math.max(0.026, 0.9 / cellPixels), flush: false }
-    : { shapes: FLUSH, strokeWidth: Math.min(0.14, 0.9 / cellPixels), flush: true };
+export function pieceStyle(cellPixels: number, theme?: Theme): PieceStyle {
+  const hairline = Math.min(0.14, 0.9 / cellPixels);
+  if (theme?.isBold) return { shapes: FLUSH, strokeWidth: Math.max(0.055, 1.5 * hairline), flush: true };
+  return cellPixels >= 18
+    ? { shapes: ROUNDED, strokeWidth: Math.max(0.026, hairline), flush: false }
+    : { shapes: FLUSH, strokeWidth: hairline, flush: true };
+}
 
 /** Path data for one piece whose box has its top-left cell at `row`, `col`. */
 export function piecePath(style: PieceStyle, elbow: Quadrant, row: number, col: number): string {

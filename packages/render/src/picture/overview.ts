@@ -21,20 +21,20 @@ import type { Theme } from '../scene/theme';
 import { tonesOf } from '../tones';
 import type { View } from '../view';
 import { blocksCaption, RINGS_CAPTION, SHAPE_CAPTION, windowCaption, ZONES_CAPTION } from './captions';
-import { axesOf, type Framed } from './frame';
+import { axesOf, type Drawing } from './frame';
 import { cellRuns, drawHoles } from './ground';
+import { guidesOf } from './guides';
 import { pieceStyle } from './outline';
 import { drawPieces } from './pieces';
 
 const PIXELS = 768;
-
-type Drawing = Pick<Framed, 'rows' | 'cols' | 'cellPixels' | 'content' | 'overlay' | 'caption'>;
 
 /** A window with too many cells to draw, in blocks of 2^shift cells a side. */
 export function drawOverview(
   { board, layout }: Pick<Tiling, 'board'> & Partial<Tiling>,
   view: View,
   theme: Theme,
+  guided?: SquareLayout,
 ): Drawing {
   const { window } = view;
   const shift = BigInt(Math.max(1, log2(max(window.rows, window.cols) - 1n) + 1 - (board.mask ? 8 : 6)));
@@ -56,10 +56,15 @@ export function drawOverview(
   const holes = board.holes.filter((hole) => contains(window, ...hole));
   const places = holes.map((hole) => [Number((hole[0] >> shift) - row), Number((hole[1] >> shift) - col)] as const);
   const caption = sentences(about, holes.length > 0 && RINGS_CAPTION, view.windowed && windowCaption(board, window));
+  const guides = guided ? guidesOf(guided, view, cellPixels, theme, blocks, shift) : [];
   return {
     ...axesOf(board, blocks, 1n << shift),
     cellPixels,
-    content,
+    content: [
+      { kind: 'path', d: box(0, 0, Number(cols), Number(rows)), stroke: theme.grid, strokeWidth: 4 / cellPixels },
+      ...content,
+      ...guides.flatMap(({ nodes }) => nodes),
+    ],
     overlay: drawHoles(places, Math.min(cellPixels, 12), theme),
     caption: [caption[view.lang]],
   };
@@ -87,7 +92,7 @@ function drawBlocks(
   };
   const shown =
     step === undefined ? marks : marks.map((mark, i) => (mark && isPlaced(mark, BigInt(i), step) ? mark : 0));
-  return drawPieces(blocks, shown, tonesOf(coarse, blocks, shown, view.color), pieceStyle(cellPixels), theme);
+  return drawPieces(blocks, shown, tonesOf(coarse, blocks, shown, view.color), pieceStyle(cellPixels, theme), theme);
 }
 
 function drawZone(zone: Zone, window: Window, blocks: Window, cellPixels: number, theme: Theme): SceneNode[] {

@@ -11,28 +11,27 @@ import {
   type PictureOptions,
   pastLimit,
   type Reason,
-  readMarks,
-  readNumbers,
   readOptions,
+  SquareLayout,
   type Text,
   type Tiling,
   text,
   type Window,
 } from '@tromino/core';
+import { refuseMisfits, refuseOffSquare } from '../formats/misfits';
 import type { Scene } from '../scene/scene';
 import { svgOf } from '../scene/svg';
-import { MONO_THEME, THEME, type Theme } from '../scene/theme';
-import { tonesOf } from '../tones';
+import { MONO_THEME, THEME, type Theme, TINTED_MONO_THEME } from '../scene/theme';
 import { type View, viewOf } from '../view';
-import { descriptionOf, titleOf, windowCaption } from './captions';
+import { tooLongToAnimate } from './animation';
+import { descriptionOf, titleOf } from './captions';
+import { drawDetail, isPartial } from './detail';
 import { axesOf, cellPixelsFor, frame } from './frame';
 import { drawGrid, drawHighlights, drawHoles, drawWalls, placesOf } from './ground';
-import { drawNumbers, LEGIBLE_PIXELS, labelSize, mostDigits } from './labels';
-import { pieceStyle } from './outline';
 import { drawOverview } from './overview';
-import { drawPieces } from './pieces';
 
-const themeOf = (view: View): Theme => (view.color === 'mono' ? MONO_THEME : THEME);
+const themeOf = (view: View, isUnfinished = false): Theme =>
+  view.color !== 'mono' ? THEME : isUnfinished ? TINTED_MONO_THEME : MONO_THEME;
 
 /** A tiling, or part of one, piece by piece; past the limit for that, an overview. */
 export function sceneOf(tiling: Tiling, options: PictureOptions = {}, limits: Limits = LIMITS): Scene {
@@ -40,7 +39,8 @@ export function sceneOf(tiling: Tiling, options: PictureOptions = {}, limits: Li
   const view = viewOf(tiling, given);
   const { board, layout } = tiling;
   const { window, lang, axes } = view;
-  const theme = themeOf(view);
+  refuseOffSquare(board, given);
+  const theme = themeOf(view, isPartial(view) || given.animate);
   const about = {
     title: titleOf(board)[lang],
     description: descriptionOf(tiling, view)[lang],
@@ -50,42 +50,15 @@ export function sceneOf(tiling: Tiling, options: PictureOptions = {}, limits: Li
   };
   if (given.detail) refusePast(window, limits.forcedDetailCells, text('in full detail', '逐块绘制'));
   if (view.labels) refusePast(window, limits.labelledCells, text('with labels', '带编号绘制'));
-  if (!given.detail && areaOf(window) > limits.detailCells)
-    return frame({ ...about, ...drawOverview(tiling, view, theme) });
-
-  const marks = readMarks(layout, window, view);
-  const fitting = cellPixelsFor(window, given.width);
-  const isLegible = (digits: number): boolean => fitting * labelSize(digits) >= LEGIBLE_PIXELS;
-  const mayLabel = view.labels ?? (isLegible(1) && marks.length <= limits.labelledCells);
-  const numbers = mayLabel ? readNumbers(layout, window) : undefined;
-  const digits = numbers ? mostDigits(numbers) : 1;
-  const cellPixels = view.labels ? Math.max(fitting, Math.ceil(LEGIBLE_PIXELS / labelSize(digits))) : fitting;
-  const isPartial = view.step !== undefined || view.level !== undefined;
-  // Tones are chosen on the finished board, so that a piece keeps its colour from step to step.
-  const toneAt = tonesOf(
-    board,
-    window,
-    isPartial && view.color === 'contrast' ? readMarks(layout, window) : marks,
-    view.color,
-  );
-  const axisLabels = axesOf(board, window);
+  const isTooLarge = areaOf(window) > limits.detailCells;
+  if (given.animate && isTooLarge) throw tooLongToAnimate(limits);
+  const guided = given.guides && layout instanceof SquareLayout ? layout : undefined;
+  const isOverview = isTooLarge && !given.detail && !view.labels;
   return frame({
     ...about,
-    ...axisLabels,
-    cellPixels,
-    caption:
-      axes && window.row + window.rows + window.col + window.cols >= 10n ** 7n
-        ? [windowCaption(board, window)[lang]]
-        : [],
-    content: [
-      ...(isPartial ? [drawGrid(window, cellPixels, theme)] : []),
-      ...drawWalls(board, window, theme),
-      ...drawPieces(window, marks, toneAt, pieceStyle(cellPixels), theme),
-      ...(numbers && (view.labels || isLegible(digits))
-        ? [drawNumbers(marks, numbers, axisLabels.cols.count, theme.ink)]
-        : []),
-    ],
-    overlay: drawHoles(placesOf(board.holes, window), cellPixels, theme),
+    ...(isOverview
+      ? drawOverview(tiling, view, theme, guided)
+      : drawDetail(tiling, view, theme, given, limits, guided)),
   });
 }
 
@@ -128,7 +101,10 @@ export function reasonScene(
 }
 
 export const renderSvg = (tiling: Tiling, options: PictureOptions = {}, limits: Limits = LIMITS): string =>
-  inLanguage(options.lang ?? tiling.board.lang, () => svgOf(sceneOf(tiling, options, limits)));
+  inLanguage(options?.lang ?? tiling.board.lang, () => {
+    refuseMisfits('svg', readOptions(PICTURE_OPTIONS, options));
+    return svgOf(sceneOf(tiling, options, limits));
+  });
 
 function refusePast(window: Window, limit: number, how: Text): void {
   if (areaOf(window) <= limit) return;

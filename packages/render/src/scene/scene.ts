@@ -5,6 +5,8 @@ export interface Scene {
   readonly height: number;
   readonly title: string;
   readonly description: string;
+  /** Makes it an animation that starts again after this long. */
+  readonly loopSeconds?: number;
   readonly children: readonly SceneNode[];
 }
 
@@ -18,6 +20,8 @@ export interface Group {
   readonly scale?: number;
   /** From the group's own origin, in its own units. */
   readonly clip?: { readonly width: number; readonly height: number };
+  /** Seconds into the scene's loop. A still format draws the group as if it had entered. */
+  readonly entersAt?: number;
   readonly children: readonly SceneNode[];
 }
 
@@ -83,21 +87,6 @@ export function roundedOutline(moves: readonly number[], radius: number): string
 
 export const roundedBox = (x: number, y: number, width: number, height: number, radius: number): string =>
   `M${round(x)} ${round(y)}${roundedOutline([width, height, -width, -height], radius)}`;
-
-/** The `children` arrays that more than one group holds. */
-export function sharedChildren(root: readonly SceneNode[]): Set<readonly SceneNode[]> {
-  const [seen, shared] = [new Set<readonly SceneNode[]>(), new Set<readonly SceneNode[]>()];
-  const visit = (nodes: readonly SceneNode[]): void => {
-    if (seen.has(nodes)) {
-      shared.add(nodes);
-      return;
-    }
-    seen.add(nodes);
-    for (const node of nodes) if (node.kind === 'group') visit(node.children);
-  };
-  visit(root);
-  return shared;
-}
 
 export const CHINESE = /[\u2e80-\uffef]/;
 

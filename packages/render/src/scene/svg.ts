@@ -1,15 +1,6 @@
 import { escapeMarkup } from '../escape';
-import {
-  BASELINE_DROP,
-  FONT,
-  type Group,
-  type Labels,
-  type Paint,
-  round,
-  type Scene,
-  type SceneNode,
-  sharedChildren,
-} from './scene';
+import { BASELINE_DROP, FONT, type Group, type Labels, type Paint, round, type Scene, type SceneNode } from './scene';
+import { Timeline } from './timeline';
 
 type Nodes = readonly SceneNode[];
 
@@ -21,6 +12,7 @@ const FONT_SIZE = 20;
 export function svgOf(scene: Scene): string {
   const shared = sharedChildren(scene.children);
   const ids = new Map<Nodes, string>();
+  const timeline = scene.loopSeconds ? new Timeline(scene.loopSeconds) : undefined;
   let definitions = '';
 
   const define = (children: Nodes): string => {
@@ -34,7 +26,10 @@ export function svgOf(scene: Scene): string {
     return id;
   };
 
-  const group = ({ x = 0, y = 0, scale = 1, clip, children }: Group): string => {
+  const group = ({ x = 0, y = 0, scale = 1, clip, entersAt, children }: Group): string => {
+    if (timeline && entersAt !== undefined) {
+      return `<g class="${timeline.classFor(entersAt)}">${group({ kind: 'group', x, y, scale, clip, children })}</g>`;
+    }
     const isShared = shared.has(children);
     if (isShared && scale === 1 && !clip) {
       return `<use href="#${define(children)}"${attribute('x', x || undefined)}${attribute('y', y || undefined)}/>`;
@@ -64,8 +59,22 @@ export function svgOf(scene: Scene): string {
   const [width, height] = [round(scene.width), round(scene.height)];
   return (
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" font-family="${FONT}">` +
-    `<title>${escapeMarkup(scene.title)}</title><desc>${escapeMarkup(scene.description)}</desc>${body}</svg>\n`
+    `<title>${escapeMarkup(scene.title)}</title><desc>${escapeMarkup(scene.description)}</desc>${timeline?.style ?? ''}${body}</svg>\n`
   );
+}
+
+function sharedChildren(root: Nodes): Set<Nodes> {
+  const [seen, shared] = [new Set<Nodes>(), new Set<Nodes>()];
+  const visit = (nodes: Nodes): void => {
+    if (seen.has(nodes)) {
+      shared.add(nodes);
+      return;
+    }
+    seen.add(nodes);
+    for (const node of nodes) if (node.kind === 'group') visit(node.children);
+  };
+  visit(root);
+  return shared;
 }
 
 const precise = (value: number): number => Number(value.toPrecision(7));

@@ -13,6 +13,8 @@ export interface Theme {
   readonly accent: string;
   /** By tone. */
   readonly palette: readonly string[];
+  /** Pieces meet edge to edge, with one bold line between them. */
+  readonly isBold?: boolean;
 }
 
 /** The palette is Paul Tol's "light" scheme, made to be told apart with colour blindness and to carry black text. */
@@ -37,4 +39,8 @@ export const MONO_THEME: Theme = {
   wall: '#000000',
   accent: '#000000',
   palette: THEME.palette.map(() => '#ffffff'),
+  isBold: true,
 };
+
+/** On an unfinished board, a tint sets the pieces off from the empty cells. Their outlines do if it is lost. */
+export const TINTED_MONO_THEME: Theme = { ...MONO_THEME, palette: THEME.palette.map(() => '#dddddd') };

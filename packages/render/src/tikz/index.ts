@@ -9,7 +9,6 @@ import {
   round,
   type Scene,
   type SceneNode,
-  sharedChildren,
 } from '../scene/scene';
 import { documentOf, escapeLatex, oneLine } from './latex';
 import { outlinesOf } from './outlines';
@@ -21,20 +20,19 @@ const POINTS_A_PIXEL = 0.75;
 const PAGE = { width: 340, height: 500 };
 /** TeX holds no larger number or length. */
 const LARGEST = 16000;
-/** What pdfLaTeX's default memory holds, counted in the corners of distinct paths. */
-const MOST_CORNERS = 100_000;
+/** What pdfLaTeX's default memory holds, counted in the corners of paths. */
+const MOST_PIECES = 8000;
+const MOST_CORNERS = 6 * MOST_PIECES;
 const CORNERS_A_LABEL = 16;
 /** TikZ takes quadratic time over one path, so long ones are cut. */
 const OUTLINES_A_PATH = 12;
-/** Shared parts borrow registers from here up, far above those that documents allocate. */
-const FIRST_BOX = 20000;
 const ANCHORS = { start: 'base west', middle: 'base', end: 'base east' };
 
 /** Without a `width`, the picture shrinks to fit a page. */
 export function tikzOf(scene: Scene, { standalone, width }: PictureOptions): string {
   const unit = Math.min(POINTS_A_PIXEL, ...(width ? [] : [PAGE.width / scene.width, PAGE.height / scene.height]));
   if (Math.max(scene.width, scene.height) > LARGEST) throw tooLarge();
-  const writer = new Writer(sharedChildren(scene.children));
+  const writer = new Writer();
   const body = writer.write(scene.children, unit);
   const isChinese = hasChinese(scene.children);
   const needs = isChinese ? '\\usepackage{tikz} and, for the caption, \\usepackage{ctex}' : '\\usepackage{tikz}';
@@ -45,7 +43,6 @@ export function tikzOf(scene: Scene, { standalone, width }: PictureOptions): str
     isChinese && !standalone ? '\\providecommand\\trominozh[1]{#1}\n' : '',
     ...[...writer.colors].map((hex) => `\\definecolor{tromino${hex}}{HTML}{${hex}}\n`),
     `\\useasboundingbox (0,0) rectangle ${point(scene.width, scene.height)};\n`,
-    writer.definitions,
     body,
     '\\end{tikzpicture}\n',
   ].join('');
@@ -55,17 +52,13 @@ export function tikzOf(scene: Scene, { standalone, width }: PictureOptions): str
 const points = (length: number): string => `${Number(length.toFixed(5))}pt`;
 const units = (unit: number): string => `x=${points(unit)}, y=${points(-unit)}`;
 const point = (x: number, y: number): string => `(${round(x)},${round(y)})`;
-const scope = (options: string, body: string): string => `\\begin{scope}[${options}]\n${body}\\end{scope}\n`;
+const scope = (options: string, body: string): string =>
+  `\\begin{scope}${options && `[${options}]`}\n${body}\\end{scope}\n`;
 
 /** `unit` is always the length, in points, of 1 in the coordinates at hand. */
 class Writer {
   readonly colors = new Set<string>();
-  definitions = '';
-  private readonly boxes = new Map<Nodes, { register: number; unit: number }>();
-  private registers = FIRST_BOX;
   private corners = 0;
-
-  constructor(private readonly shared: ReadonlySet<Nodes>) {}
 
   write(nodes: Nodes, unit: number): string {
     let tex = '';
@@ -85,25 +78,9 @@ class Writer {
     const unit = outer * scale;
     if (clip && Math.max(clip.width, clip.height) > LARGEST) throw tooLarge();
     const body =
-      (clip ? `\\clip (0,0) rectangle ${point(clip.width, clip.height)};\n` : '') +
-      (this.shared.has(children) ? this.reuse(children, unit) : this.write(children, unit));
+      (clip ? `\\clip (0,0) rectangle ${point(clip.width, clip.height)};\n` : '') + this.write(children, unit);
     const options = [...(x || y ? [`shift={${point(x, y)}}`] : []), ...(scale === 1 ? [] : [units(unit)])];
     return options.length > 0 || clip ? scope(options.join(', '), body) : body;
-  }
-
-  /** A shared part is typeset once into a box, whose copies cost TeX almost nothing. */
-  private reuse(children: Nodes, unit: number): string {
-    let box = this.boxes.get(children);
-    if (box?.unit !== unit) {
-      const body = this.write(children, unit);
-      box = { register: this.registers++, unit };
-      this.boxes.set(children, box);
-      this.definitions +=
-        `\\setbox${box.register}\\hbox{\\pgfinterruptpicture\\begin{tikzpicture}[overlay, ${units(unit)}]\n` +
-        `${body}\\end{tikzpicture}\\endpgfinterruptpicture}\n`;
-    }
-    this.spend(CORNERS_A_LABEL);
-    return `\\pgftext[base,left]{\\copy${box.register}}\n`;
   }
 
   private path(path: Path, unit: number): string {
@@ -157,7 +134,7 @@ class Writer {
 const tooLarge = (): Error =>
   pastLimit(
     text(
-      `This picture is past what TeX can hold: the limit is about ${Math.round(MOST_CORNERS / 6000) * 1000} distinct pieces, fewer with labels, and ${LARGEST} pixels a side. Set a window, or use png or svg.`,
-      `这张图超出了 TeX 的容量：上限约为 ${Math.round(MOST_CORNERS / 6000) * 1000} 块不重复的骨牌（带编号时更少），单边 ${LARGEST} 像素。请指定 window，或改用 png 或 svg。`,
+      `This picture is past what TeX can hold: the limit is about ${MOST_PIECES} pieces, fewer with labels, and ${LARGEST} pixels a side. Set a window, or use png or svg.`,
+      `这张图超出了 TeX 的容量：上限约为 ${MOST_PIECES} 块骨牌（带编号时更少），单边 ${LARGEST} 像素。请指定 window，或改用 png 或 svg。`,
     ),
   );

@@ -13,7 +13,7 @@ export function* outlinesOf(d: string): Generator<Outline> {
   for (const [, command, rest] of d.matchAll(/([Mmlhvqz])([^Mmlhvqz]*)/g)) {
     const [a, b, c, e] = rest.trim().split(' ').map(Number);
     if (command === 'M' || command === 'm') {
-      if (outline) yield outline;
+      if (outline && outline.corners.length > 1) yield outline;
       [x, y] = command === 'M' ? [a, b] : [x + a, y + b];
       outline = { corners: [[x, y]], isClosed: false, radius: 0 };
     } else if (outline && command === 'z') {
