@@ -21,7 +21,7 @@ const PAGE = { width: 340, height: 500 };
 /** TeX holds no larger number or length. */
 const LARGEST = 16000;
 /** What pdfLaTeX's default memory holds, counted in the corners of paths. */
-const MOST_PIECES = 8000;
+const MOST_PIECES = 15000;
 const MOST_CORNERS = 6 * MOST_PIECES;
 const CORNERS_A_LABEL = 16;
 /** TikZ takes quadratic time over one path, so long ones are cut. */
