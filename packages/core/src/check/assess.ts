@@ -1,0 +1,144 @@
+import { type Census, censusOf, emptyLabels, looksEmpty } from './blanks';
+import { forEachGroup, linksOf, markPieces, maySplit, unlink } from './groups';
+import { inferHoles } from './holes';
+import { BLANK, isNumber } from './labels';
+import { marksByOrientation } from './orientations';
+import { FAULTY, UNCLEAR, type Verdict } from './report';
+import { type Finding, hasAskedSize, MOST_FAULT_CELLS, MOST_FAULTS, type Question, type Sheet } from './sheet';
+
+/** What one reading comes to. */
+export interface Assessment {
+  readonly sheet: Sheet;
+  readonly verdict: Verdict;
+  readonly fits: boolean;
+  /** Row-major indexes, as asked for or as inferred. */
+  readonly holes: readonly number[];
+  readonly marks: Uint8Array;
+  readonly states: Uint8Array;
+  /** The first of those that decide the verdict. */
+  readonly findings: readonly Finding[];
+  readonly findingCount: number;
+  readonly faultyCells: number;
+}
+
+/** Gathers findings, and keeps count of those past the first hundred. */
+class Findings {
+  readonly states: Uint8Array;
+  readonly listed: Finding[][] = [[], [], []];
+  readonly counts = [0, 0, 0];
+  faultyCells = 0;
+
+  constructor(area: number) {
+    this.states = new Uint8Array(area);
+  }
+
+  add(kind: Finding['kind'], cells: ArrayLike<number>, count: number, label: number): void {
+    const state = kind === 'merged' || kind === 'unclear-hole' ? UNCLEAR : FAULTY;
+    for (let i = 0; i < count; i++) this.states[cells[i]] = state;
+    if (state === FAULTY) this.faultyCells += count;
+    if (this.counts[state]++ >= MOST_FAULTS) return;
+    const first = Array.from({ length: Math.min(count, MOST_FAULT_CELLS) }, (_, i) => cells[i]);
+    this.listed[state].push({ kind, cells: first.sort((a, b) => a - b), count, label });
+  }
+}
+
+/** Judges a reading. One of the wrong size is judged as the board that it is, so that its picture makes sense. */
+export function assess(sheet: Sheet, question: Question): Assessment {
+  const { labels, cols } = sheet;
+  const fits = hasAskedSize(sheet, question);
+  const mask = fits ? question.board?.mask : undefined;
+  const links = linksOf(labels, cols);
+  const given = fits ? question.holes?.map(([row, col]) => Number(row) * cols + Number(col)) : undefined;
+  const holes = given ?? (mask ? [] : inferHoles(sheet, links));
+  const closed = mask ? mask.map((isOpen) => 1 - isOpen) : new Uint8Array(labels.length);
+  for (const hole of holes) closed[hole] = 1;
+
+  const found = new Findings(labels.length);
+  for (const { kind, cells, label } of sheet.findings ?? []) found.add(kind, cells, cells.length, label);
+  const census = censusOf(sheet, closed);
+  const mark = commonestLabel(labels, closed);
+  const empty = emptyLabels(sheet, census, holes, mark);
+  judgeClosedCells(sheet, { closed, links, census, mark, empty }, found);
+
+  let marks = markPieces(links, cols);
+  for (const label of empty) for (let i = 0; i < marks.length; i++) if (labels[i] === label) marks[i] = 0;
+  if (census.isReused && empty.length === 0 && marks.some((each, i) => !each && !closed[i])) {
+    marks = marksByOrientation(sheet, closed) ?? marks;
+  }
+  forEachGroup(
+    links,
+    cols,
+    (cell) => marks[cell] === 0 && closed[cell] === 0,
+    (cells, count) => {
+      const label = labels[cells[0]];
+      if (empty.includes(label)) found.add('uncovered', cells, count, label);
+      else if (!sheet.isRenumbered && maySplit(cells, count, cols)) found.add('merged', cells, count, label);
+      else {
+        // A lone mark that no piece shares is a second hole, not a broken piece.
+        const isGap = count === 1 && found.counts[FAULTY] < MOST_FAULTS && looksEmpty(label, sheet.words);
+        found.add(isGap ? 'uncovered' : 'not-an-l', cells, count, label);
+      }
+    },
+  );
+
+  const state = found.counts[FAULTY] > 0 ? FAULTY : UNCLEAR;
+  const verdict = !fits || state === FAULTY ? 'invalid' : found.counts[UNCLEAR] > 0 ? 'ambiguous' : 'valid';
+  const { states, faultyCells } = found;
+  const [findings, findingCount] = [found.listed[state], found.counts[state]];
+  return { sheet, verdict, fits, holes, marks, states, findings, findingCount, faultyCells };
+}
+
+/** By majority vote, which needs no table. */
+function commonestLabel(labels: Int32Array, closed: Uint8Array): number | undefined {
+  let leader: number | undefined;
+  let lead = 0;
+  for (let i = closed.indexOf(1); i >= 0; i = closed.indexOf(1, i + 1)) {
+    if (lead === 0) leader = labels[i];
+    lead += labels[i] === leader ? 1 : -1;
+  }
+  return leader;
+}
+
+interface Ground {
+  readonly closed: Uint8Array;
+  readonly links: Uint8Array;
+  readonly census: Census;
+  readonly mark: number | undefined;
+  readonly empty: readonly number[];
+}
+
+/** Finds the holes that a piece lies on, or may lie on, and cuts every hole out of its group. */
+function judgeClosedCells(sheet: Sheet, { closed, links, census, mark, empty }: Ground, found: Findings): void {
+  const { labels, cols } = sheet;
+  const pieces = markPieces(links, cols);
+  const isShared = (label: number): boolean =>
+    census.labels.has(label) || (census.labels.size < census.distinct && label >= census.least && label <= census.most);
+  const touchesOpenCell = (i: number): boolean =>
+    [-cols, cols, -1, 1].some((step, side) => links[i] & (1 << side) && !closed[i + step]);
+
+  const lying: number[] = [];
+  for (let i = closed.indexOf(1); i >= 0; i = closed.indexOf(1, i + 1)) {
+    const label = labels[i];
+    if (label === BLANK || empty.includes(label)) continue;
+    // A hole's mark is often the number that the counter starts from, or one of a few colours.
+    const mayBeMark = label === mark && (label <= 1 || census.isReused || !isNumber(label));
+    const isTouching = links[i] !== 0 && touchesOpenCell(i);
+    const isPiece = pieces[i] !== 0 && (isTouching || (label !== mark && !looksEmpty(label, sheet.words)));
+    if (sheet.isRenumbered || isPiece || (isTouching && !mayBeMark)) {
+      found.add('covered-hole', [i], 1, label);
+      if (isPiece) lying.push(i);
+    } else if (isTouching || (!mayBeMark && label > 0 && isShared(label))) found.add('unclear-hole', [i], 1, label);
+  }
+  // A whole piece that lies on a hole is one fault, so it stays whole.
+  const kept = new Set(lying.slice(0, MOST_FAULTS));
+  for (let i = closed.indexOf(1); i >= 0; i = closed.indexOf(1, i + 1)) if (!kept.has(i)) unlink(links, cols, i);
+}
+
+/** Higher is better. */
+export function rankOf({ verdict, fits, faultyCells, marks }: Assessment): number {
+  if (verdict !== 'invalid') return verdict === 'valid' ? 5 : 4;
+  return (fits ? 3 : 1) - faultyCells / marks.length;
+}
+
+export const better = (a: Assessment | undefined, b: Assessment | undefined): Assessment | undefined =>
+  !a || (b && rankOf(b) > rankOf(a)) ? b : a;

@@ -1,0 +1,93 @@
+import { BLANK, characterLabel, isNumber, labelText, NOTHING } from './labels';
+import { orderOf, rootFor } from './recursion';
+import { isPowerSquare, type Sheet } from './sheet';
+
+/*
+ * Three untouched cells can happen to form an L, so shape alone cannot tell a piece from a gap.
+ * Here the labels of the whole board decide which of them mean "no piece".
+ */
+
+const FILLERS = [...'._-·?□'].map(characterLabel);
+/** Past this many different labels, the largest stands in for their count. */
+const MOST_COUNTED = 4096;
+
+/** Whether a label is of a kind that programs use for a hole or an untouched cell. */
+export const looksEmpty = (label: number, words: readonly string[]): boolean =>
+  isNumber(label) ? label <= 0 : isSymbol(label, words) || NOTHING.test(labelText(label, words));
+
+const isSymbol = (label: number, words: readonly string[]): boolean =>
+  !isNumber(label) && !/[\p{L}\p{N}]/u.test(labelText(label, words).slice(0, 8));
+
+/** The labels on the cells to cover, other than 0. */
+export interface Census {
+  readonly zeros: number;
+  readonly others: number;
+  /** The first few thousand different ones. */
+  readonly labels: ReadonlySet<number>;
+  readonly distinct: number;
+  readonly least: number;
+  readonly most: number;
+  /** Whether labels are colours or codes that many pieces share. */
+  readonly isReused: boolean;
+}
+
+export function censusOf({ labels: cells }: Sheet, closed: Uint8Array): Census {
+  const labels = new Set<number>();
+  let [zeros, others, least, most, room] = [0, 0, 2 ** 31 - 1, -(2 ** 31), MOST_COUNTED];
+  for (let i = 0; i < cells.length; i++) {
+    const label = cells[i];
+    if (closed[i]) continue;
+    if (label === 0) zeros++;
+    else {
+      others++;
+      if (label < least) least = label;
+      if (label > most) most = label;
+      if (label !== cells[i - 1] && (room > 0 || label === -1 || label === BLANK))
+        room = MOST_COUNTED - labels.add(label).size;
+    }
+  }
+  const distinct = room > 0 ? labels.size : Math.min(most, Math.ceil(others / 3));
+  return { zeros, others, labels, distinct, least, most, isReused: others > 3 * distinct };
+}
+
+/** The labels that leave a cell uncovered, whatever shape they make. `mark` is the label on the holes. */
+export function emptyLabels(
+  sheet: Sheet,
+  census: Census,
+  holes: readonly number[],
+  mark: number | undefined,
+): number[] {
+  if (sheet.isRenumbered) return [BLANK];
+  const { words } = sheet;
+  const all = [...census.labels];
+  const odd = all.filter((label) => looksEmpty(label, words));
+  // Many symbols, or many negative numbers, are simply this program's labels.
+  const isAlphabet = odd.filter((label) => label !== mark).length > 1;
+  const empty = odd.filter(
+    (label) =>
+      label === BLANK ||
+      NOTHING.test(labelText(label, words)) ||
+      (!isAlphabet && (label === mark || FILLERS.includes(label) || (label === -1 && all.length > 1))),
+  );
+  const isStrayMark = mark !== undefined && !isNumber(mark) && all.length > 1;
+  if (isStrayMark && all.every((label) => label === mark || isNumber(label))) empty.push(mark);
+  if (census.zeros > 0 && !isZeroAPiece(sheet, census, holes, mark)) empty.push(0);
+  return empty;
+}
+
+function isZeroAPiece(sheet: Sheet, census: Census, holes: readonly number[], mark: number | undefined): boolean {
+  const { zeros, others, distinct, least, most, isReused } = census;
+  if (others === 0) return zeros === 3;
+  if (!isNumber(least)) return isReused && distinct <= 3 && mark !== 0;
+  // As one colour among others, 0 has about its share of the cells.
+  const share = others / distinct;
+  if (isReused) return least === 1 && zeros <= 4 * share && (mark !== 0 || 4 * zeros >= share);
+  if (zeros !== 3) return false;
+  // One L of zeros is piece 0, unless the numbering has a place for just one lost piece.
+  const skipped = most - least + 1 - distinct;
+  if (skipped > 1 || most < 0) return mark !== 0 || least > 1;
+  if (skipped === 1 || least > 1) return distinct === 1 && least > 3;
+  if (!isPowerSquare(sheet) || holes.length !== 1) return true;
+  const asLast = sheet.labels.map((label) => label || most + 1);
+  return orderOf(rootFor(sheet.cols, holes[0]), asLast) === undefined;
+}

@@ -1,0 +1,72 @@
+/*
+ * Whatever is printed in a cell becomes one Int32, so that a board is a flat array:
+ *
+ *     below CHARACTER    a whole number, as itself
+ *     below WORD         one character, as CHARACTER + its code
+ *     from WORD up       anything longer, as WORD + its place in a list
+ */
+const CHARACTER = 2 ** 30;
+const WORD = CHARACTER + 2 ** 16;
+/** A Map holds 2^24 entries at most. Words past this many are told apart by their hash, and have no name. */
+const MOST_WORDS = 2 ** 22;
+
+export const characterLabel = (character: string): number => CHARACTER + character.charCodeAt(0);
+export const BLANK = /* @__PURE__ */ characterLabel(' ');
+
+export const isNumber = (label: number): boolean => label < CHARACTER;
+
+export const labelText = (label: number, words: readonly string[]): string =>
+  isNumber(label)
+    ? String(label)
+    : label < WORD
+      ? String.fromCharCode(label - CHARACTER)
+      : (words[label - WORD] ?? '?');
+
+/** The words that programs print for "nothing here". */
+export const NOTHING =
+  /^(?:none|null|nil|nan|na|inf|undefined|empty|hole|miss(?:ing)?|defect|special|blocked|false|特殊|缺口|残缺|空)$/i;
+
+const FLOAT = /^[-+]?\d+\.\d*(?:e\+?\d+)?$/i;
+
+/** The whole number in a stretch of text, or NaN. `3.` and `3.0e+00` are 3. */
+export function numberAt(source: string, from: number, to: number): number {
+  const isNegative = source.charCodeAt(from) === 45;
+  const first = isNegative ? from + 1 : from;
+  let value = 0;
+  let at = first;
+  for (; at < to; at++) {
+    const digit = source.charCodeAt(at) - 48;
+    if (digit < 0 || digit > 9) break;
+    value = value * 10 + digit;
+  }
+  if (at === first) return Number.NaN;
+  if (at === to) return isNegative ? 0 - value : value;
+  if (source.charCodeAt(at) !== 46 || to - from > 40) return Number.NaN;
+  const word = source.slice(from, to);
+  return FLOAT.test(word) && Number.isInteger(Number(word)) ? Number(word) : Number.NaN;
+}
+
+/** Gives equal labels to equal stretches of text. */
+export class Labeller {
+  readonly words: string[] = [];
+  private readonly known = new Map<string, number>();
+
+  labelAt(source: string, from: number, to: number): number {
+    if (from === to) return BLANK;
+    const number = numberAt(source, from, to);
+    if (Math.abs(number) < CHARACTER) return number;
+    if (to - from === 1) return CHARACTER + source.charCodeAt(from);
+    const word = source.slice(from, to);
+    const found = this.known.get(word);
+    if (found !== undefined) return found;
+    if (this.words.length === MOST_WORDS) return WORD + MOST_WORDS + (hashOf(word) >>> 3);
+    this.known.set(word, WORD + this.words.length);
+    return WORD + this.words.push(word) - 1;
+  }
+}
+
+function hashOf(word: string): number {
+  let hash = 0;
+  for (let i = 0; i < word.length; i++) hash = Math.imul(hash ^ word.charCodeAt(i), 16777619);
+  return hash;
+}

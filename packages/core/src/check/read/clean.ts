@@ -1,0 +1,48 @@
+/** Replacing in stretches keeps the engine's list of matches small. */
+const STRETCH = 1 << 20;
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: terminal escapes are what it finds
+const ESCAPE = /\x1b(?:\[[0-9;?]{0,40}[A-Za-z]|\([A-Z])/g;
+const FULL_WIDTH = /[\uff01-\uff5e]/g;
+
+/** Each rewrite is tried only where its clue occurs. None adds or removes a line. */
+const REWRITES: readonly (readonly [clue: RegExp, pattern: RegExp, by: (match: string) => string])[] = [
+  [/\r(?!\n)/, /\r(?![\r\n])/g, () => '\n'],
+  [new RegExp(ESCAPE.source), ESCAPE, () => ''],
+  [/[\uff01-\uff5e]/, FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0)],
+  [/[\ufeff\ufe0f\u200b\u2212]/, /[\ufeff\ufe0f\u200b\u2212]/g, (odd) => (odd === '\u2212' ? '-' : '')],
+  // What NumPy and Node write round a value, or in place of one.
+  [/np\./, /np\.[a-z]{3,5}\d{0,2}_?(?=\()/g, () => ''],
+  [
+    / empty item/,
+    /<\d{1,2} empty items?>/g,
+    (gap) => 'null,'.repeat(Number.parseInt(gap.slice(1), 10) % 8).slice(0, -1),
+  ],
+];
+
+/** The output without colour codes, and with full-width digits and punctuation in ASCII. */
+export function clean(output: string): string {
+  const needed = REWRITES.filter(([clue]) => clue.test(output));
+  if (needed.length === 0) return output;
+  const parts: string[] = [];
+  for (let start = 0; start < output.length; ) {
+    const lineEnd = output.slice(start + STRETCH, start + 2 * STRETCH).indexOf('\n');
+    const end = start + STRETCH + lineEnd + 1;
+    parts.push(needed.reduce((part, [, pattern, by]) => part.replace(pattern, by), output.slice(start, end)));
+    start = end;
+  }
+  return parts.join('');
+}
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: terminal escapes are what it finds
+const SWATCH = /\x1b\[((?:\d{1,3};){0,8}\d{1,3})m([ \u3000]{1,4}|[█■▇●#]{1,2})(?= ?[\x1b\r\n])/g;
+const BACKGROUND = /(?:^|;)(?:4[0-8]|10[0-7])(?:;|$)/;
+
+/** For a board shown in colour alone: the output with a word for each patch of colour. Undefined if it has none. */
+export function withColoursNamed(output: string): string | undefined {
+  if (output.length > 16 * STRETCH || !output.includes('\x1b[')) return undefined;
+  const named = output.replace(SWATCH, (whole, code: string, patch: string) =>
+    code !== '0' && (patch.trim() || BACKGROUND.test(code)) ? ` c${code.replaceAll(';', '_')} ` : whole,
+  );
+  return named === output ? undefined : clean(named);
+}

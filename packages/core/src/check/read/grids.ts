@@ -1,0 +1,157 @@
+import { type Assessment, assess, better } from '../assess';
+import { isNumber, labelText } from '../labels';
+import { hasAskedSize, isPowerSquare, type Question, type Sheet, type Span } from '../sheet';
+import { firstRowsIn, isStranger, lastRowsIn, seemsRow } from './edges';
+import { type Lens, type Line, type Run, runsOf } from './runs';
+import { isWord } from './split';
+import { looksTiled, tabulate, WIDEST_MARGIN, withoutMargins } from './table';
+
+/** A reading, and whether it is surely a board or only the nearest thing to one. */
+export interface Candidate {
+  readonly found: Assessment;
+  readonly isBoard: boolean;
+}
+
+/**
+ * The last board that a lens shows after `floor`. Which board is last is decided by shape and texture, never by
+ * whether it is right; only the readings of those same lines compete on their verdicts.
+ */
+export function lastGrid(lens: Lens, question: Question, floor: number): Candidate | undefined {
+  let nearest: Assessment | undefined;
+  const rows = question.board && Number(question.board.rows);
+  for (const run of runsOf(lens, floor, rows)) {
+    const found = readRun(lens, run, question);
+    if (!found) continue;
+    if (isBoard(found, question)) return { found, isBoard: true };
+    const isLargest = found.marks.length > (nearest?.marks.length ?? 3);
+    if (isLargest && !isWordy(found.sheet) && (found.sheet.cols > 3 || looksTiled(found.sheet))) nearest = found;
+  }
+  return nearest && { found: nearest, isBoard: false };
+}
+
+function isWordy({ labels, words }: Sheet): boolean {
+  if (!words.some((word) => isWord(word, 0, word.length))) return false;
+  const sample = [...labels.subarray(0, 256)].map((label) => (isNumber(label) ? '' : labelText(label, words)));
+  return sample.filter((word) => isWord(word, 0, word.length)).length > (labels.length > 6 ? 1 : 0);
+}
+
+function isBoard({ sheet, fits, verdict, findingCount }: Assessment, { board }: Question): boolean {
+  if (verdict === 'valid') return true;
+  const { rows, cols, form } = sheet;
+  const isSized = board ? fits : rows === cols && rows >= 4;
+  // Any text cuts into characters or columns, so those readings need more than the right size.
+  if (isSized && (form === 'grid' || form === 'nested-list') && !isWordy(sheet)) return true;
+  if (!looksTiled(sheet)) return false;
+  if (isSized) return true;
+  const isFlat = sheet.labels.every((label) => label === sheet.labels[0]);
+  if (isFlat || isWordy(sheet)) return false;
+  if (!board) return true;
+  // A sound tiling of another size answers another question.
+  return rows === cols ? !(isPowerSquare(sheet) && findingCount === 0) : Math.abs(cols - Number(board.cols)) <= 1;
+}
+
+function readRun(lens: Lens, run: Run, question: Question): Assessment | undefined {
+  let best: Assessment | undefined;
+  for (const sheet of sheetsOf(lens, run, question)) {
+    best = better(best, assess(sheet, question));
+    if (best?.verdict === 'valid') break;
+  }
+  return best;
+}
+
+/** The ways to read a run, likeliest first. */
+function* sheetsOf(lens: Lens, run: Run, question: Question): Generator<Sheet> {
+  const { lines, width } = run;
+  const { board } = question;
+  const area = lines.length * width;
+  const side = 2 ** Math.floor(Math.log2(width));
+  const sizes = board
+    ? [[Number(board.rows), Number(board.cols)]]
+    : [...new Set([side, width, width - 1])].map((each) => [each, each]);
+
+  if (lines.length === 1 || width === 1) {
+    // Every cell on one line, or each on its own.
+    const [rows, cols] = board ? sizes[0] : [Math.sqrt(area), Math.sqrt(area)];
+    const isWhole = rows * cols === area && area > 1 && (board || (area >= 16 && Number.isInteger(Math.log2(rows))));
+    const sheet = isWhole && lens.splitter.form === 'grid' ? tabulate(lens, lines, width) : undefined;
+    if (sheet && looksTiled({ ...sheet, rows, cols })) yield { ...sheet, rows, cols };
+  }
+
+  let isSized = false;
+  const squares: Sheet[] = [];
+  for (const [rows, cols] of sizes) {
+    if (width < cols || width > cols + WIDEST_MARGIN || lines.length + 2 < rows || (cols < 2 && !board)) continue;
+    for (const chosen of choicesOf(lens, run, rows, question)) {
+      const table = tabulate(lens, chosen, width);
+      const sheet = table && withoutMargins(table, cols);
+      if (!sheet) continue;
+      isSized = true;
+      if (board || lines.length <= rows + 1) yield sheet;
+      else squares.push(sheet);
+    }
+  }
+  if (lines.length >= 2 && width >= 2 && !(board && isSized)) yield* asPrinted(lens, run, question, isSized);
+  yield* squares;
+}
+
+/** A run as the rectangle that it is, which is of the wrong size if a size was given. */
+function* asPrinted(lens: Lens, run: Run, question: Question, isSquareToo: boolean): Generator<Sheet> {
+  const { lines, width, above, below } = run;
+  const [top, bottom] = [lines[0], lines[lines.length - 1]];
+  const choices: (readonly Span[])[] = [lines];
+  if (lines.length > 2 && isStranger(lens, top, lines[1], question)) choices.unshift(lines.slice(1));
+  const firsts = above && above.gap <= top.gap + 1 ? firstRowsIn(lens, above, top, width) : [];
+  const lasts = below && !question.board ? lastRowsIn(lens, below, bottom, width) : [];
+  if (firsts.length > 0) choices.unshift([firsts[0], ...lines]);
+  if (lasts.length > 0)
+    choices.push([...lines, lasts[0]], ...firsts.slice(0, 1).map((first) => [first, ...lines, lasts[0]]));
+  for (const chosen of choices) {
+    const table = tabulate(lens, chosen, width);
+    if (!table) continue;
+    const isHeaded = above?.count === width - 1;
+    const strays = [
+      table.start >= top.start && !isHeaded && above && seemsRow(lens, above, top, above.gap - top.gap) && above,
+      table.end <= bottom.end && seemsRow(lens, below, bottom, bottom.gap - top.gap) && below,
+    ];
+    const stray = strays.find((line) => line) as Line | undefined;
+    for (const sheet of [lines.length > 2 && withoutMargins(table, width - 1), table]) {
+      if (!sheet || (isSquareToo && sheet.rows === sheet.cols)) continue;
+      if (question.board && hasAskedSize(sheet, question)) continue;
+      yield { ...sheet, raggedAt: sheet.raggedAt ?? stray?.start };
+    }
+  }
+}
+
+/** The ways to take exactly `rows` rows from a run and the lines that touch it, leaving out only strangers. */
+function* choicesOf(
+  lens: Lens,
+  { lines, width, above, below }: Run,
+  rows: number,
+  question: Question,
+): Generator<readonly Span[]> {
+  const count = lines.length;
+  const isStrangerAt = (index: number, neighbour: number): boolean =>
+    lines[neighbour] !== undefined && isStranger(lens, lines[index], lines[neighbour], question);
+  for (const end of [count, count - 1]) {
+    if (end < count && !isStrangerAt(end, end - 1)) return;
+    const start = end - rows;
+    // Enough lines for an earlier board are an earlier board, or a trace.
+    const startsBoard =
+      start === 0 ||
+      start >= rows ||
+      (start > 0 && (lines[start - 1].gap > lines[start].gap || isStrangerAt(start - 1, start)));
+    if (startsBoard) yield lines.slice(start, end);
+
+    const lasts = below && end === count && start <= 1 ? lastRowsIn(lens, below, lines[end - 1], width) : [];
+    if (start === 0 && lasts.length > 0 && isStrangerAt(0, 1))
+      for (const last of lasts) yield [...lines.slice(1), last];
+    if (start >= 0) continue;
+    const firsts = above ? firstRowsIn(lens, above, lines[0], width) : [];
+    const core = lines.slice(0, end);
+    if (start === -1) {
+      for (const first of firsts) yield [first, ...core];
+      for (const last of lasts) yield [...core, last];
+    }
+    if (start === -2) for (const first of firsts) for (const last of lasts) yield [first, ...core, last];
+  }
+}

@@ -1,0 +1,37 @@
+import { BLANK } from '../labels';
+import { type Finding, MOST_FAULTS, type Sheet, type Span } from '../sheet';
+
+/** Six numbers a piece: the row and column of each cell. */
+export type PieceList = ArrayLike<number>;
+
+/** The cells of a piece given as its elbow and Luogu's code: arms 1 up and left, 2 up and right, 3 down and left, 4 down and right. */
+export const cellsOfElbow = (row: number, col: number, shape: number): number[] => [
+  row,
+  col,
+  shape <= 2 ? row - 1 : row + 1,
+  col,
+  row,
+  shape % 2 === 1 ? col - 1 : col + 1,
+];
+
+/** Lays a list on a board. Pieces are numbered by their place in the list. */
+export function layPieces(list: PieceList, rows: number, cols: number, base: number, span: Span): Sheet {
+  const labels = new Int32Array(rows * cols).fill(BLANK);
+  const findings: Finding[] = [];
+  for (let first = 0; first < list.length; first += 6) {
+    const label = first / 6 + 1;
+    const [on, taken]: number[][] = [[], []];
+    for (let i = first; i < first + 6; i += 2) {
+      const [row, col] = [list[i] - base, list[i + 1] - base];
+      if (row < 0 || col < 0 || row >= rows || col >= cols) continue;
+      const cell = row * cols + col;
+      on.push(cell);
+      if (labels[cell] === BLANK) labels[cell] = label;
+      else taken.push(cell);
+    }
+    if (findings.length >= MOST_FAULTS) continue;
+    if (on.length < 3) findings.push({ kind: 'off-board', cells: on, count: on.length, label });
+    if (taken.length > 0) findings.push({ kind: 'overlap', cells: taken, count: taken.length, label });
+  }
+  return { form: 'piece-list', ...span, rows, cols, labels, words: [], isRenumbered: true, findings };
+}

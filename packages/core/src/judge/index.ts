@@ -1,0 +1,2 @@
+export * from './input';
+export * from './presets';
