@@ -17,15 +17,18 @@ import {
   withDefaultHole,
 } from '@tromino/core';
 import { outlineWidth, reasonScene, viewOf } from '@tromino/render';
-import { FORMATS } from '@tromino/render/formats';
+import { FORMAT_OPTIONS, FORMATS, refuseMisfits } from '@tromino/render/formats';
 import { withBoard } from '../board-input';
 import { defineCommand, EXIT } from '../command';
 import { chosenFormat, FORMAT_HELP, OUTPUT_OPTIONS } from '../format-choice';
 import { save } from '../output';
 import { withProgress } from '../progress';
 
-const OPTIONS = { ...TILE_OPTIONS, ...PICTURE_OPTIONS, ...OUTPUT_OPTIONS, explain: flag };
-type Picture = Parsed<typeof PICTURE_OPTIONS>;
+const OPTIONS = { ...TILE_OPTIONS, ...FORMAT_OPTIONS, ...OUTPUT_OPTIONS, explain: flag };
+type Picture = Parsed<typeof FORMAT_OPTIONS>;
+
+const readScript = async (): Promise<string> =>
+  (await import('node:fs/promises')).readFile(new URL('./web/tromino.js', import.meta.url), 'utf8');
 
 export default defineCommand({
   usage: '[tile] SIZE | --map FILE [options]',
@@ -34,6 +37,11 @@ export default defineCommand({
   options: OPTIONS,
   help: {
     format: FORMAT_HELP,
+    mode: describe(
+      'MODE',
+      'For html: view, steps, play or explore (view)',
+      '用于 html：view、steps、play 或 explore（默认 view）',
+    ),
     explain: describe(
       undefined,
       'If it cannot be tiled, draw why (picture formats)',
@@ -44,6 +52,8 @@ export default defineCommand({
     'tromino 8 --hole 2,5',
     'tromino 16 --hole 3,12 --order queue --color level -o board.svg',
     'tromino 8 --hole 3,6 --base 1 --format grid',
+    'tromino 8 --hole 2,5 --level 1 --guides -o proof.tex',
+    'tromino 16 --mode steps -o demo.html',
     'tromino 2^64 --hole 5,7 -o big.svg',
     'tromino 1000000x1000003 --hole 5,7 --window 0,0,20,40',
     'tromino --map room.txt --explain -o room.svg',
@@ -53,11 +63,17 @@ export default defineCommand({
     const asked = chosenFormat(options);
     const name = asked ?? (toTerminal ? 'unicode' : 'ascii');
     const format = FORMATS[name];
+    refuseMisfits(name, options);
+    if (name === 'png' && toTerminal) {
+      throw badInput(
+        text('A PNG would garble this terminal: add -o board.png.', 'PNG 不能直接输出到终端：请加上 -o board.png。'),
+      );
+    }
     if (options.explain && !format.writeScene) {
       throw badInput(text('--explain draws a picture: add -o why.svg.', '--explain 用于生成图片：请加上 -o why.svg。'));
     }
     const board = await withBoard(pick(options, TILE_OPTIONS), operands[0]);
-    let picture: Picture = pick(options, PICTURE_OPTIONS);
+    let picture: Picture = pick(options, FORMAT_OPTIONS);
     if (name === 'unicode' && process.env.NO_COLOR) picture = { color: 'mono', ...picture };
 
     let tiling: Tiling;
@@ -65,7 +81,12 @@ export default defineCommand({
       tiling = await withProgress(text('Searching', '正在搜索')[lang], (onProgress) => tile({ ...board, onProgress }));
     } catch (error) {
       if (options.explain && format.writeScene && error instanceof TrominoError && error.reason) {
-        const scene = reasonScene(withDefaultHole(boardFrom(board)), error.text, error.reason, picture);
+        const scene = reasonScene(
+          withDefaultHole(boardFrom(board)),
+          error.text,
+          error.reason,
+          pick(picture, PICTURE_OPTIONS),
+        );
         await save(await format.writeScene(scene, picture, { limits: LIMITS }), options.output);
       }
       throw error;
@@ -73,7 +94,7 @@ export default defineCommand({
 
     if (toTerminal && !asked) picture = fitTerminal(tiling, picture);
     await withProgress(text('Writing', '正在写入')[lang], async (onProgress) => {
-      const context = { limits: LIMITS, onProgress: toTerminal ? undefined : onProgress };
+      const context = { limits: LIMITS, onProgress: toTerminal ? undefined : onProgress, readScript };
       await save(await format.write(tiling, picture, context), options.output);
     });
     return EXIT.done;

@@ -1,11 +1,78 @@
-import { badInput, text } from '@tromino/core';
-import { defineCommand } from '../command';
+import { randomInt } from 'node:crypto';
+import { resolve } from 'node:path';
+import { badInput, describe, integer, pick, quote, string, text } from '@tromino/core';
+import { exercises, WORKSHEET_OPTIONS } from '@tromino/core/worksheet';
+import { keyOf, sheetsOf } from '@tromino/render/worksheet';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { mersenne } from 'pure-rand/generator/mersenne';
+import { withBoard } from '../board-input';
+import { defineCommand, EXIT } from '../command';
+import { save, tell } from '../output';
+
+const HTML = /\.html?$/i;
 
 export default defineCommand({
-  usage: 'worksheet',
-  summary: text('Not built yet', '尚未实现'),
-  mostOperands: 0,
-  options: {},
-  examples: [],
-  run: () => Promise.reject(badInput(text('Not built yet.', '尚未实现。'))),
+  usage: 'worksheet SIZE [--copies N] [--seed N] [--task TASK] -o FILE.html',
+  summary: text('Make printable exercises, with an answer key', '生成可打印的练习题及参考答案'),
+  mostOperands: 1,
+  options: { ...WORKSHEET_OPTIONS, seed: integer(0, 2 ** 32 - 1), output: string, key: string },
+  help: {
+    size: describe('SIZE', 'The side, or rows x columns: 8, 5x8', '边长，或“行数x列数”：8、5x8'),
+    task: describe(
+      'TASK',
+      'tile it, number it (the default with --order), or find the mistake: tile, number, mistake',
+      'tile（铺满）、number（编号，指定 --order 时的默认值）或 mistake（找错）',
+    ),
+    copies: describe('N', 'How many sheets, each with a different board (1)', '份数，每份的棋盘各不相同（默认 1）'),
+    seed: describe('N', 'The same seed gives the same sheets (random)', '种子相同则题目相同（默认随机）'),
+    output: describe('FILE', 'Write the sheets to this HTML file', '把练习题写入这个 HTML 文件'),
+    key: describe(
+      'FILE',
+      'Write the answers here (sheets-key.html beside sheets.html)',
+      '把答案写入这个文件（默认为 sheets.html 旁的 sheets-key.html）',
+    ),
+  },
+  examples: [
+    'tromino worksheet 8 --copies 30 --seed 7 -o sheets.html',
+    'tromino worksheet 8 --task number --order queue --copies 30 -o queue.html',
+    'tromino worksheet 5x8 --task mistake --lang zh -o sheets.html',
+  ],
+  async run({ options: { seed = randomInt(1_000_000), output = '-', key, ...options }, operands, lang }) {
+    const keyFile = key ?? (output === '-' ? undefined : output.replace(HTML, '-key$&'));
+    refuseFiles(output, keyFile);
+    const given = pick(await withBoard(options, operands[0]), WORKSHEET_OPTIONS);
+    if (!given.size) throw badInput(text('Give a size, such as 8 or 5x8.', '请指定 size，例如 8 或 5x8。'));
+    const generator = mersenne(seed);
+    const made = exercises(given, (below) => uniformInt(generator, 0, below - 1));
+
+    // The key goes first, so that there are never sheets without their answers.
+    if (keyFile) await save(keyOf(made, seed), keyFile);
+    await save(sheetsOf(made), output);
+    const report = keyFile
+      ? text(
+          `The seed is ${seed}, and the answer key is in ${quote(keyFile)}.`,
+          `种子为 ${seed}，参考答案在 ${quote(keyFile)}。`,
+        )
+      : text(
+          `For the answer key, add --seed ${seed} --key key.html.`,
+          `如需参考答案，请加上 --seed ${seed} --key key.html。`,
+        );
+    tell(report[lang]);
+    return EXIT.done;
+  },
 });
+
+function refuseFiles(output: string, key: string | undefined): void {
+  const other = [output, key ?? '-'].find((file) => file !== '-' && !HTML.test(file));
+  if (other !== undefined) {
+    throw badInput(
+      text(
+        `A worksheet is a web page, so end ${quote(other)} in .html. For a PDF, print it from a browser.`,
+        `练习题是网页，${quote(other)} 的扩展名应为 .html。如需 PDF，请在浏览器中打印。`,
+      ),
+    );
+  }
+  if (key !== undefined && resolve(key) === resolve(output)) {
+    throw badInput(text('The sheets and the key need different files.', '练习题和参考答案不能写入同一个文件。'));
+  }
+}

@@ -15,12 +15,15 @@ import { type Chunks, FORMAT_NAMES, FORMATS, type FormatName } from './table';
 
 export interface StreamOptions extends PictureOptions {
   /** `ascii` unless given. */
-  format?: FormatName;
+  format?: Exclude<FormatName, 'html'>;
 }
 
 async function write(tiling: Tiling, options: StreamOptions, fixed?: FormatName): Promise<Chunks> {
   try {
-    const table = { ...PICTURE_OPTIONS, format: choice(fixed ? [fixed] : FORMAT_NAMES) };
+    const table = {
+      ...PICTURE_OPTIONS,
+      format: choice(fixed ? [fixed] : FORMAT_NAMES.filter((name) => name !== 'html')),
+    };
     const { format = fixed ?? 'ascii', ...given } = readOptions(table, options);
     return await FORMATS[format].write(tiling, given, { limits: LIMITS });
   } catch (error) {

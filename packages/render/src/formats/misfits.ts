@@ -1,10 +1,13 @@
-import { type Board, badInput, type PictureOptions, squareLayout, text } from '@tromino/core';
+import { type Board, badInput, choice, PICTURE_OPTIONS, type PictureOptions, squareLayout, text } from '@tromino/core';
+
+/** Every option that some format takes. */
+export const FORMAT_OPTIONS = { ...PICTURE_OPTIONS, mode: choice(['view', 'steps', 'play', 'explore']) };
 
 const PICTURES = ['svg', 'png', 'tikz'];
 
 /** The formats that can honour each option that not all can. */
 const HONOURED_BY: Readonly<Record<string, readonly string[]>> = {
-  guides: [...PICTURES, 'html'],
+  guides: PICTURES,
   width: [...PICTURES, 'html'],
   detail: PICTURES,
   animate: ['svg'],

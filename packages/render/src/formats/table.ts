@@ -1,4 +1,5 @@
 import {
+  badInput,
   type Limits,
   type OnProgress,
   PICTURE_OPTIONS,
@@ -6,6 +7,7 @@ import {
   pick,
   readOptions,
   type Tiling,
+  text,
   VIEW_OPTIONS,
 } from '@tromino/core';
 import { sceneOf } from '../picture/picture';
@@ -13,7 +15,7 @@ import type { Scene } from '../scene/scene';
 import { svgOf } from '../scene/svg';
 import { bytesOf, type TextFormat, writeText } from '../text';
 import { legibleLimits } from './legible';
-import { refuseMisfits, refuseOffSquare } from './misfits';
+import { FORMAT_OPTIONS, refuseMisfits, refuseOffSquare } from './misfits';
 
 /** Bytes in chunks, each valid only until the next is asked for. */
 export type Chunks = Iterable<Uint8Array>;
@@ -21,6 +23,8 @@ export type Chunks = Iterable<Uint8Array>;
 export interface WriteContext {
   readonly limits: Limits;
   readonly onProgress?: OnProgress;
+  /** For `html`: gives the element's self-contained script. */
+  readonly readScript?: () => Promise<string>;
 }
 
 export interface Format {
@@ -28,7 +32,7 @@ export interface Format {
   readonly extensions: readonly string[];
   readonly mediaType: string;
   /** Refuses before it gives any bytes. */
-  write(tiling: Tiling, options: PictureOptions, context: WriteContext): Promise<Chunks>;
+  write(tiling: Tiling, options: PictureOptions & { mode?: string }, context: WriteContext): Promise<Chunks>;
   /** Only picture formats can write any scene. */
   writeScene?(scene: Scene, options: PictureOptions, context: WriteContext): Promise<Chunks>;
 }
@@ -37,7 +41,7 @@ const textFormat = (name: TextFormat, extensions: string[], mediaType: string): 
   extensions,
   mediaType: `${mediaType}; charset=utf-8`,
   async write(tiling, options, { limits, onProgress }) {
-    const given = readOptions(PICTURE_OPTIONS, options);
+    const given = readOptions(FORMAT_OPTIONS, options);
     refuseMisfits(name, given);
     refuseOffSquare(tiling.board, given);
     return writeText(name, tiling, pick(given, VIEW_OPTIONS), limits, onProgress);
@@ -50,9 +54,11 @@ const pictureFormat = (name: string, extensions: string[], mediaType: string, en
   extensions,
   mediaType,
   async write(tiling, options, { limits }) {
-    const given = readOptions(PICTURE_OPTIONS, options);
+    const given = readOptions(FORMAT_OPTIONS, options);
     refuseMisfits(name, given);
-    return [await encode(sceneOf(tiling, given, legibleLimits(name, given, limits)), given, limits)];
+    return [
+      await encode(sceneOf(tiling, pick(given, PICTURE_OPTIONS), legibleLimits(name, given, limits)), given, limits),
+    ];
   },
   async writeScene(scene, options, { limits }) {
     const given = readOptions(PICTURE_OPTIONS, pick(options, PICTURE_OPTIONS));
@@ -60,6 +66,18 @@ const pictureFormat = (name: string, extensions: string[], mediaType: string, en
     return [await encode(scene, given, limits)];
   },
 });
+
+const html: Format = {
+  extensions: ['html', 'htm'],
+  mediaType: 'text/html; charset=utf-8',
+  async write(tiling, options, { readScript }) {
+    if (!readScript) throw badInput(text('Only the command line writes html.', '只有命令行能生成 html。'));
+    const given = readOptions(FORMAT_OPTIONS, options);
+    refuseMisfits('html', given);
+    refuseOffSquare(tiling.board, given);
+    return [bytesOf((await import('../html')).demoOf(tiling, given, await readScript()))];
+  },
+};
 
 /** The one table of formats, for the CLI and the server. The rarer ones are loaded only when they are asked for. */
 export const FORMATS = {
@@ -75,6 +93,7 @@ export const FORMATS = {
   tikz: pictureFormat('tikz', ['tex', 'tikz'], 'text/x-tex; charset=utf-8', async (scene, options) =>
     bytesOf((await import('../tikz')).tikzOf(scene, options)),
   ),
+  html,
 } satisfies Record<string, Format>;
 
 export type FormatName = keyof typeof FORMATS;

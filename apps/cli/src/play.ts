@@ -1,0 +1,66 @@
+import { emitKeypressEvents, type Key } from 'node:readline';
+import { max, min, text, type ViewOptions } from '@tromino/core';
+import { type Room, type Run, screenAt } from '@tromino/render/trace';
+
+/** The alternate screen, with no cursor and no wrapping; and back. */
+const [ENTER, LEAVE] = ['\x1b[?1049h\x1b[?25l\x1b[?7l', '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l'];
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const KEYS = text('Space: pause   Arrows: step   q: quit', '空格：暂停   方向键：单步   q：退出');
+
+/** Animates a run at `speed` steps a second. However it ends, the terminal is put back as it was. */
+export async function play(run: Run, options: ViewOptions, speed: number): Promise<void> {
+  const { stdin, stdout } = process;
+  const room = (): Room => ({ columns: stdout.columns || 80, rows: stdout.rows || 24 });
+  let [number, isPaused] = [0n, false];
+  const screen = (): string[] => screenAt(run, number, options, room());
+  const draw = (): void => {
+    const lines = [...screen(), stdin.isTTY ? KEYS[run.board.lang] : ''].slice(0, room().rows);
+    stdout.write(`\x1b[H${lines.join('\x1b[K\n')}\x1b[J`);
+  };
+  // Whatever is wrong with the options is said before the screen changes.
+  screen();
+
+  let finish: (signal?: NodeJS.Signals) => void = () => {};
+  const finished = new Promise<NodeJS.Signals | undefined>((resolve) => {
+    finish = resolve;
+  });
+  const move = (by: bigint): void => {
+    number = max(0n, min(run.last, number + by));
+    draw();
+  };
+  const onKey = (_: string, { name, ctrl }: Key): void => {
+    if (ctrl && name === 'c') finish('SIGINT');
+    else if (name === 'q' || name === 'escape') finish();
+    else if (name === 'space') isPaused = !isPaused;
+    else if (name === 'left' || name === 'right') {
+      isPaused = true;
+      move(name === 'left' ? -1n : 1n);
+    }
+  };
+  const timer = setInterval(() => {
+    if (isPaused) return;
+    if (number < run.last) move(1n);
+    else finish();
+  }, 1000 / speed);
+
+  const leave = (): void => void stdout.write(LEAVE);
+  process.on('exit', leave);
+  for (const signal of SIGNALS) process.on(signal, finish);
+  stdout.on('resize', draw);
+  if (stdin.isTTY) {
+    emitKeypressEvents(stdin);
+    stdin.setRawMode(true).on('keypress', onKey);
+  }
+  stdout.write(ENTER);
+  draw();
+
+  const signal = await finished;
+  clearInterval(timer);
+  if (stdin.isTTY) stdin.setRawMode(false).off('keypress', onKey).pause();
+  stdout.off('resize', draw);
+  for (const each of SIGNALS) process.off(each, finish);
+  process.off('exit', leave);
+  leave();
+  if (signal) process.kill(process.pid, signal);
+  else stdout.write(`${screen().join('\n').trimEnd()}\n`);
+}

@@ -1,0 +1,2 @@
+export * from './exercises';
+export type { Mistake } from './mistake';
