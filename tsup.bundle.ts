@@ -3,7 +3,13 @@ import { defineConfig } from 'tsup';
 
 /** The published package: every workspace bundled from source, with third-party packages left outside. */
 export default defineConfig({
-  entry: { index: 'entries/index.ts', render: 'entries/render.ts', cli: 'apps/cli/src/main.ts' },
+  entry: {
+    index: 'entries/index.ts',
+    render: 'entries/render.ts',
+    server: 'entries/server.ts',
+    cli: 'apps/cli/src/main.ts',
+    worker: 'apps/server/src/worker.ts',
+  },
   format: 'esm',
   target: 'node20',
   tsconfig: 'tsconfig.base.json',

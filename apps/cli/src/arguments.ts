@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { badInput, type OptionTable, quote, text, unknownName } from '@tromino/core';
+import { badInput, givenTwice, type OptionTable, text, unknownName } from '@tromino/core';
 
 export interface Arguments {
   /** As typed, for `readOptions`. */
@@ -46,12 +46,7 @@ export function splitArguments(words: readonly string[], table: OptionTable): Ar
     if (value === undefined || (!token.inlineValue && value.startsWith('--'))) {
       throw badInput(text(`${token.rawName} needs a value.`, `${token.rawName} 后面缺少值。`));
     }
-    if (kind === 'value' && name in given && given[name] !== value) {
-      const values = [given[name], value].map(quote);
-      throw badInput(
-        text(`--${name} is given twice: ${values.join(' and ')}.`, `--${name} 重复指定：${values.join(' 和 ')}。`),
-      );
-    }
+    if (kind === 'value' && name in given && given[name] !== value) throw givenTwice(`--${name}`);
     given[name] = kind === 'list' ? [...(given[name] ?? []), value] : value;
   }
   return { given, operands };

@@ -1,4 +1,5 @@
 export * from './escape';
+export * from './message';
 export * from './picture/axes';
 export * from './picture/captions';
 export * from './picture/frame';

@@ -1,11 +1,75 @@
-import { badInput, text } from '@tromino/core';
-import { defineCommand } from '../command';
+import { describe, flag, integer, LIMITS, type Parsed, SERVER_LIMITS, seconds, string, text } from '@tromino/core';
+import { defineCommand, EXIT } from '../command';
+import { tell } from '../output';
+import { explained } from '../system-error';
+
+const SETTINGS = {
+  port: integer(0, 65535),
+  host: string,
+  workers: integer(1, 256),
+  queue: integer(0),
+  timeout: seconds,
+  'text-cells': integer(1, LIMITS.textCells),
+  'map-cells': integer(1, LIMITS.mapCells),
+  'check-bytes': integer(1, LIMITS.checkBytes),
+  quiet: flag,
+};
+
+/** `--map-cells` is also TROMINO_MAP_CELLS, and so on. */
+function fromEnvironment(): Parsed<typeof SETTINGS> {
+  const entries = Object.entries(SETTINGS).flatMap(([name, option]) => {
+    const variables = [`TROMINO_${name.toUpperCase().replace('-', '_')}`, ...(name === 'port' ? ['PORT'] : [])];
+    const variable = variables.find((each) => process.env[each]);
+    return variable ? [[name, option.read(process.env[variable], variable)]] : [];
+  });
+  return Object.fromEntries(entries);
+}
 
 export default defineCommand({
-  usage: 'serve',
-  summary: text('Not built yet', '尚未实现'),
+  usage: 'serve [options]',
+  summary: text('Serve the playground, pictures and the API over HTTP', '启动 HTTP 服务：演练场、图片和 API'),
   mostOperands: 0,
-  options: {},
-  examples: [],
-  run: () => Promise.reject(badInput(text('Not built yet.', '尚未实现。'))),
+  options: SETTINGS,
+  help: {
+    port: describe('PORT', 'The port (3000); 0 takes any free one', '端口（默认 3000）；0 表示任选空闲端口'),
+    host: describe('HOST', 'The address to listen on (127.0.0.1)', '监听地址（默认 127.0.0.1）'),
+    workers: describe('N', 'Threads for heavy requests', '处理耗时请求的线程数'),
+    queue: describe('N', 'Heavy requests that may wait', '最多允许多少个耗时请求排队'),
+    'text-cells': describe('N', 'The most cells written as text', '文本输出的格数上限'),
+    'map-cells': describe('N', 'The most cells in a map', '地图的格数上限'),
+    'check-bytes': describe('N', 'The most bytes of output to check', '待检查输出的字节数上限'),
+    quiet: describe(undefined, 'Log only failures of the server itself', '只记录服务器自身的故障'),
+  },
+  examples: [
+    'tromino serve',
+    'tromino serve --host 0.0.0.0 --port 8080',
+    'TROMINO_WORKERS=4 TROMINO_TIMEOUT=10 tromino serve',
+  ],
+  async run({ options, lang }) {
+    const settings = { ...fromEnvironment(), ...options };
+    const { port = 3000, workers, queue, quiet } = settings;
+    const host = settings.host || '127.0.0.1';
+    const limits = {
+      seconds: settings.timeout ?? SERVER_LIMITS.seconds,
+      textCells: settings['text-cells'] ?? SERVER_LIMITS.textCells,
+      mapCells: settings['map-cells'] ?? SERVER_LIMITS.mapCells,
+      checkBytes: settings['check-bytes'] ?? SERVER_LIMITS.checkBytes,
+    };
+    const { serve, stdoutLog } = await import('@tromino/server');
+    const write = stdoutLog();
+    const log: typeof write = quiet ? (entry) => entry.error && write(entry) : write;
+    const stopped = new Promise((stop) => process.once('SIGTERM', stop).once('SIGINT', stop));
+    const running = await serve(port, host, { workers, queue, limits, log }).catch((error: unknown) => {
+      const attempt = text(`Cannot listen on ${host}:${port}`, `无法监听 ${host}:${port}`);
+      throw explained(
+        error,
+        attempt,
+        text('Choose another with --port or --host.', '请用 --port 或 --host 另选一个。'),
+      );
+    });
+    tell(text(`Serving on ${running.url}`, `服务已启动：${running.url}`)[lang]);
+    await stopped;
+    await running.drain();
+    return EXIT.done;
+  },
 });

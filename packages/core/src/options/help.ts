@@ -13,7 +13,15 @@ export const describe = (hint: string | undefined, en: string, zh: string): Opti
   about: text(en, zh),
 });
 
-type Name = keyof typeof TILE_OPTIONS | keyof typeof PICTURE_OPTIONS | 'cell' | 'piece' | 'counts';
+type Name =
+  | keyof typeof TILE_OPTIONS
+  | keyof typeof PICTURE_OPTIONS
+  | 'cell'
+  | 'piece'
+  | 'counts'
+  | 'explain'
+  | 'judge'
+  | 'input';
 
 export const OPTION_HELP: Readonly<Record<Name, OptionHelp>> = {
   size: describe('SIZE', 'The side, or rows x columns: 8, 2^40, 5x8', '边长，或“行数x列数”：8、2^40、5x8'),
@@ -48,5 +56,12 @@ export const OPTION_HELP: Readonly<Record<Name, OptionHelp>> = {
   standalone: describe(undefined, 'TikZ as a whole LaTeX document', '把 TikZ 写成完整的 LaTeX 文档'),
   cell: describe('R,C', 'The cell to look up', '要查询的格子'),
   piece: describe('N', 'The piece to look up, by its number', '要查询的骨牌编号'),
+  explain: describe(
+    undefined,
+    'If it cannot be tiled, draw why (picture formats)',
+    '无法覆盖时，画出原因（仅限图片格式）',
+  ),
+  judge: describe('PRESET', "Apply this online judge's own rules", '按该在线评测题目的规则判定'),
+  input: describe('FILE', "The judge's input that the program was given", '程序收到的评测输入'),
   counts: describe(undefined, 'The number of tilings for each hole', '给出每个缺口位置的铺法数'),
 };

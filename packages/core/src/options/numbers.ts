@@ -1,5 +1,5 @@
 import { badInput, pastLimit } from '../errors';
-import { type Cell, formatLength } from '../geometry';
+import { type Cell, formatLength, isPowerOfTwo } from '../geometry';
 import { quote, type Text, text } from '../language';
 import { LIMITS } from '../limits';
 import { badValue, type Option, typed } from './option';
@@ -25,7 +25,8 @@ function wholeNumbers(value: unknown, name: string, separator: RegExp, counts: n
   const words = Array.isArray(value) ? value : typeof value === 'string' ? splitWords(value, separator) : [value];
   const numbers = words.map((word) => {
     if (typeof word !== 'number' || !Number.isInteger(word) || word < 0) return wholeNumber(typed(word));
-    if (Number.isSafeInteger(word) || Number.isInteger(Math.log2(word))) return BigInt(word);
+    // `2 ** 64` is a side that was meant; as a cell it may be what `2 ** 64 - 1` was rounded to.
+    if (Number.isSafeInteger(word) || (name === 'size' && isPowerOfTwo(BigInt(word)))) return BigInt(word);
     throw badInput(
       text(
         `Bad ${name} ${quote(word)}: numbers past 2^53 lose digits, so pass a bigint or a string.`,

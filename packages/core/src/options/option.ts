@@ -110,3 +110,6 @@ export const seconds: Option<number> = {
     throw badValue(name, value, text('a number of seconds above 0', '大于 0 的秒数'));
   },
 };
+
+export const givenTwice = (name: string): TrominoError =>
+  badInput(text(`${quote(name)} is given twice: keep one.`, `${quote(name)} 重复指定，请只保留一个。`));

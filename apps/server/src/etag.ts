@@ -1,0 +1,39 @@
+import { hash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import {
+  boardFrom,
+  isDeficientSquare,
+  type Limits,
+  type Parsed,
+  type PICTURE_OPTIONS,
+  type TILE_OPTIONS,
+  withDefaultHole,
+} from '@tromino/core';
+
+/** Copies of one build agree on it, and any other build differs. */
+export function buildId(): string {
+  const folder = new URL('.', import.meta.url);
+  const scripts = readdirSync(folder).filter((file) => file.endsWith('.js'));
+  return hash('sha1', Buffer.concat(scripts.sort().map((file) => readFileSync(new URL(file, folder)))));
+}
+
+/** The options with every default spelled out, so that `size=8` and `size=2^3&hole=0,0` are one request. */
+export function canonicalBoard(options: Parsed<typeof TILE_OPTIONS & typeof PICTURE_OPTIONS>, limits: Limits): object {
+  const board = withDefaultHole(boardFrom(options, limits));
+  const order = options.order ?? (isDeficientSquare(board) ? 'recursive' : undefined);
+  return { ...options, order, hole: board.holes, map: options.map };
+}
+
+const DEFAULTS: Readonly<Record<string, unknown>> = { base: 0, lang: 'en', color: 'orientation' };
+
+/** From the request alone, so that a 304 does no tiling. Weak, because compression changes the bytes. */
+export function etagOf(build: string, path: string, identity: object): string {
+  let key = build + path;
+  for (const name of Object.keys(identity).sort()) {
+    const value = identity[name as keyof object];
+    // A timeout decides whether there is an answer, never what it is. Only `labels` tells off from unset.
+    const isDefault = value === undefined || value === DEFAULTS[name] || (value === false && name !== 'labels');
+    if (!isDefault && name !== 'timeout') key += `\0${name}=${value}`;
+  }
+  return `W/"${hash('sha1', key, 'base64url')}"`;
+}

@@ -1,0 +1,2 @@
+export { type App, type AppOptions, createApp } from './app';
+export { serve, stdoutLog } from './serve';

@@ -1,0 +1,44 @@
+import { STATUS_CODES } from 'node:http';
+import { type ErrorCode, type Lang, type Reason, shiftCell, type Text, type TrominoError, toJson } from '@tromino/core';
+import { bytesOf } from '@tromino/render';
+
+export interface Reply {
+  readonly status: number;
+  readonly mediaType: string;
+  readonly body: Uint8Array;
+  readonly isGzipped?: boolean;
+}
+
+export interface Problem {
+  readonly status: number;
+  readonly code: ErrorCode | 'busy' | 'not-found' | 'wrong-method' | 'internal';
+  readonly text: Text;
+  readonly reason?: Reason;
+}
+
+const STATUS: Readonly<Record<ErrorCode, number>> = {
+  'bad-input': 400,
+  'past-limit': 413,
+  untileable: 422,
+  undecided: 503,
+};
+
+export const problemOf = ({ code, text, reason }: TrominoError): Problem => ({
+  status: STATUS[code],
+  code,
+  text,
+  reason,
+});
+
+/** RFC 9457. Cells are counted from `base`, as in the message. */
+export function problemReply({ status, code, text, reason }: Problem, lang: Lang, base = 0): Reply {
+  const [cells, remedy] = [reason?.cells, reason?.remedy].map((list) => list?.map((cell) => shiftCell(cell, base)));
+  const fields = {
+    title: STATUS_CODES[status],
+    status,
+    detail: text[lang],
+    code,
+    reason: reason && { kind: reason.kind, cells, remedy },
+  };
+  return { status, mediaType: 'application/problem+json', body: bytesOf(`${toJson(fields)}\n`) };
+}

@@ -1,0 +1,94 @@
+import {
+  AT_OPTIONS,
+  at,
+  boardFrom,
+  flag,
+  type Limits,
+  type OptionTable,
+  type Parsed,
+  PICTURE_OPTIONS,
+  pick,
+  TILE_OPTIONS,
+  tile,
+  toJson,
+  withDefaultHole,
+} from '@tromino/core';
+import { CHECK_OPTIONS, check, checkJson } from '@tromino/core/check';
+import { COUNT_OPTIONS, countReport, HOLES_OPTIONS, holes } from '@tromino/core/count';
+import { bytesOf } from '@tromino/render';
+import { type Chunks, FORMATS, type Format } from '@tromino/render/formats';
+import { canonicalBoard } from './etag';
+import { isLightLookUp, isLightPicture, isLightText } from './weight';
+
+/** One definition serves to parse a request, to answer it on either thread, and to describe it in OpenAPI. */
+export interface Route<Table extends OptionTable = OptionTable> {
+  readonly summary: string;
+  readonly options: Table;
+  /** What a POST carries. A map can also come in the query of a GET. */
+  readonly body: 'map' | 'output';
+  readonly mediaType: string;
+  /** Set on picture routes, which can draw their errors too. */
+  readonly picture?: Format['writeScene'];
+  /** Whether it is sure to be quick enough for the main thread. */
+  isLight?(options: Parsed<Table>, limits: Limits): boolean;
+  /** The same for requests that have the same answer; by default the options as parsed. */
+  identity?(options: Parsed<Table>, limits: Limits): object;
+  answer(options: Parsed<Table>, limits: Limits, output: string): Chunks | Promise<Chunks>;
+}
+
+export const DRAWING_OPTIONS = { ...TILE_OPTIONS, ...PICTURE_OPTIONS, explain: flag };
+
+const route = <Table extends OptionTable>(definition: Route<Table>): Route => definition as Route;
+
+const boardRoute = (name: keyof typeof FORMATS): [string, Route] => {
+  const format: Format = FORMATS[name];
+  const isLight = name === 'svg' ? isLightPicture : format.writeScene ? undefined : isLightText;
+  return [
+    `/board.${format.extensions[0]}`,
+    route({
+      summary: `A tiling as ${name}`,
+      options: DRAWING_OPTIONS,
+      body: 'map',
+      mediaType: format.mediaType,
+      picture: format.writeScene,
+      isLight: (options, limits) => isLight?.(withDefaultHole(boardFrom(options, limits)), options) ?? false,
+      identity: canonicalBoard,
+      answer: (options, limits) =>
+        format.write(tile(pick(options, TILE_OPTIONS), limits), pick(options, PICTURE_OPTIONS), { limits }),
+    }),
+  ];
+};
+
+const JSON_ANSWER = { body: 'map', mediaType: FORMATS.json.mediaType } as const;
+const json = (value: unknown): Chunks => [bytesOf(`${toJson(value)}\n`)];
+
+export const ROUTES: Readonly<Record<string, Route>> = {
+  ...Object.fromEntries((['svg', 'png', 'tikz', 'ascii', 'grid', 'csv', 'json'] as const).map(boardRoute)),
+  '/api/at': route({
+    ...JSON_ANSWER,
+    summary: 'The piece on one cell, or with one number',
+    options: AT_OPTIONS,
+    isLight: isLightLookUp,
+    identity: canonicalBoard,
+    answer: (options, limits) => json(at(options, limits)),
+  }),
+  '/api/count': route({
+    ...JSON_ANSWER,
+    summary: 'The exact number of tilings; `hole=any` sums over one hole anywhere',
+    options: COUNT_OPTIONS,
+    answer: (options, limits) => json(countReport(options, limits)),
+  }),
+  '/api/holes': route({
+    ...JSON_ANSWER,
+    summary: 'Which single holes leave a board that can be tiled',
+    options: HOLES_OPTIONS,
+    answer: (options, limits) => json(holes(options, limits)),
+  }),
+  '/api/check': route({
+    ...JSON_ANSWER,
+    body: 'output',
+    summary: 'Judges a printed tiling; every verdict has status 200',
+    options: CHECK_OPTIONS,
+    answer: (options, limits, output) => json(checkJson(check(output, options, limits))),
+  }),
+};

@@ -1,0 +1,52 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { SERVER_LIMITS } from '@tromino/core';
+import { pino } from 'pino';
+import { type AppOptions, createApp } from './app';
+import type { Log } from './middleware';
+
+export interface Running {
+  readonly url: string;
+  /** Takes no new requests, and lets those under way finish. */
+  drain(): Promise<void>;
+}
+
+const DRAIN_MS = 15_000;
+/** Longer than the 60 s that proxies keep an idle connection, so that they are the ones to close it. */
+const KEEP_ALIVE_MS = 65_000;
+
+/** JSON lines on stdout. If nobody reads them they are dropped, not piled up. */
+export function stdoutLog(): Log {
+  const logger = pino({ base: undefined }, pino.destination({ sync: false, maxLength: 4 << 20 }));
+  return (entry) => (entry.error ? logger.error(entry) : logger.info(entry));
+}
+
+export async function serve(port: number, host: string, options: AppOptions): Promise<Running> {
+  const app = createApp(options);
+  const server = createServer(
+    {
+      headersTimeout: 10_000,
+      requestTimeout: 30_000,
+      connectionsCheckingInterval: 2000,
+      keepAliveTimeout: KEEP_ALIVE_MS,
+    },
+    app,
+  );
+  // Drops a client that stops reading, but never one that waits for a job.
+  server.timeout = Math.min(2 ** 31 - 1, 1000 * (20 + 2 * (options.limits?.seconds ?? SERVER_LIMITS.seconds)));
+  await once(server.listen(port, host), 'listening');
+  const { address, family, port: bound } = server.address() as AddressInfo;
+  return {
+    url: `http://${family === 'IPv6' ? `[${address}]` : address}:${bound}`,
+    async drain() {
+      // `close` ends only the connections that are idle now, so look again until the last has gone.
+      const sweep = setInterval(() => server.closeIdleConnections(), 50);
+      const cutOff = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
+      await once(server.close(), 'close');
+      clearInterval(sweep);
+      clearTimeout(cutOff);
+      await app.close();
+    },
+  };
+}

@@ -1,0 +1,17 @@
+import { buffer } from 'node:stream/consumers';
+import { createGzip } from 'node:zlib';
+import { doJob, type Job, type Pack, packPlain } from './job';
+import type { Reply } from './problem';
+import { ROUTES } from './routes';
+
+/** Text is compressed as it is made, so that a large answer never exists at full size on either thread. */
+const packGzipped: Pack = async (chunks) => {
+  const gzip = createGzip({ level: 2, chunkSize: 1 << 17 });
+  const body = buffer(gzip);
+  for (const chunk of chunks) await new Promise((written) => gzip.write(chunk, written));
+  gzip.end();
+  return { body: await body, isGzipped: true };
+};
+
+export default (job: Job): Promise<Reply> =>
+  doJob(job, ROUTES[job.path].mediaType === 'image/png' ? packPlain : packGzipped);
