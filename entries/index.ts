@@ -11,3 +11,5 @@ export type {
   Tiling,
 } from '@tromino/core';
 export { steps, TrominoError, tile } from '@tromino/core';
+export { type CheckOptions, type CheckReport, check } from '@tromino/core/check';
+export { type CountOptions, count, type HolesOptions, type HolesReport, holes } from '@tromino/core/count';

@@ -1,0 +1,74 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { randomBelow, scratch } from './harness';
+
+export interface Target {
+  readonly url: string;
+  megabytes(): number;
+  isAlive(): boolean;
+  stop(): void;
+}
+
+/** Starts a server on loopback with its log on, as in production, but thrown away. */
+export async function start(...args: string[]): Promise<Target> {
+  const child = spawn(process.execPath, args, { stdio: ['ignore', 'ignore', 'pipe'] });
+  const [url] = /http:\S+/.exec(String(await once(child.stderr, 'data'))) ?? [''];
+  child.stderr.pipe(process.stderr);
+  return {
+    url,
+    megabytes: () => Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))?.[1]) / 1024,
+    isAlive: () => child.exitCode === null && child.signalCode === null,
+    stop: () => child.kill(),
+  };
+}
+
+/** Runs wrk, taking each path from a Lua expression in which `n` counts the requests. */
+export async function wrk(
+  url: string,
+  path: string,
+  seconds: number,
+  connections: number,
+): Promise<{ rate: number; p99: number }> {
+  const script = join(scratch, 'requests.lua');
+  writeFileSync(
+    script,
+    `n = ${randomBelow(1e6)}
+     request = function() n = n + 1 return wrk.format("GET", ${path}) end
+     done = function(summary, latency)
+       print(summary.requests / summary.duration * 1e6, latency:percentile(99) / 1000, summary.errors.status + summary.errors.timeout)
+     end`,
+  );
+  const { stdout } = await promisify(execFile)('wrk', ['-t1', `-c${connections}`, `-d${seconds}s`, '-s', script, url]);
+  const [rate, p99, failures] = (stdout.trim().split('\n').at(-1) ?? '').split('\t').map(Number);
+  if (failures !== 0) throw new Error(`Requests failed:\n${stdout}`);
+  return { rate, p99 };
+}
+
+const holeOn = (side: number): string => `${randomBelow(side)},${randomBelow(side)}`;
+const pepperedMap = (): string =>
+  Array.from({ length: 512 }, () => Array.from({ length: 512 }, () => (randomBelow(100) ? '.' : '#')).join('')).join(
+    '\n',
+  );
+const MAPS = Array.from({ length: 6 }, pepperedMap);
+const LONG_OUTPUT = `${'123456\t'.repeat(1024)}\n`.repeat(1024);
+
+/** The most expensive requests that the default limits allow. */
+export const HEAVY: readonly (() => [path: string, body?: string])[] = [
+  () => [`/board.txt?size=2048&hole=${holeOn(2048)}`],
+  () => [`/board.json?size=2^128&window=2^127,${randomBelow(1e9)},2048,2048`],
+  () => [`/board.png?size=1024&hole=${holeOn(1024)}`],
+  () => [`/board.svg?size=256&labels&hole=${holeOn(256)}`],
+  () => [`/api/count?size=14x${3000 + 3 * randomBelow(100)}`],
+  () => ['/board.svg', MAPS[randomBelow(MAPS.length)]],
+  () => ['/api/check', LONG_OUTPUT],
+];
+
+/** Sends a request, drops the answer's bytes, and gives its status. A 503 without Retry-After counts as a 500. */
+export async function statusOf(url: string, [path, body]: [string, string?], signal?: AbortSignal): Promise<number> {
+  const response = await fetch(url + path, { method: body ? 'POST' : 'GET', body, signal });
+  await response.body?.cancel();
+  return response.status === 503 && !response.headers.has('retry-after') ? 500 : response.status;
+}
