@@ -15,9 +15,8 @@ export function inferHoles(sheet: Sheet, links: Uint8Array): number[] {
   // Lone marks cannot be a lost piece, so a rectangle may have any number of them.
   const isOneMark = marked.every((cell) => labels[cell] === labels[marked[0]]);
   if (!isPowerSquare(sheet) && isOneMark && marked.length > needed && marked.length % 3 === needed) return marked;
-  const holes = [...new Set([...marked, ...alone])].slice(0, needed);
-  if (holes.length > 0 && (holes.length === needed || marked.length > 0) && marked.length > 0)
-    return holes.sort((a, b) => a - b);
+
+  if (marked.length > 0) return marked.slice(0, needed);
 
   // The hole's mark may touch more of its kind: another hole, an untouched cell, or the first piece.
   const marks = markPieces(links, cols);
@@ -38,5 +37,5 @@ export function inferHoles(sheet: Sheet, links: Uint8Array): number[] {
       joined.push(...cells.filter((cell) => elbow < 0 || !piece.includes(cell)).slice(0, needed));
     },
   );
-  return (joined.length > 0 ? joined : holes).sort((a, b) => a - b);
+  return (joined.length > 0 ? joined : alone.slice(0, needed)).sort((a, b) => a - b);
 }

@@ -82,10 +82,9 @@ export function firstWrongCall(root: SubBoard, labels: Int32Array, marks: Uint8A
 
   const layout = new SquareLayout(root, orderNamed('recursive'));
   const wasPlaced = (number: number): boolean => {
-    const [least, middle, most] = indexesOf(layout.placement(BigInt(number)), side)
-      .map((cell) => labels[cell])
-      .sort((a, b) => a - b);
-    return least > 0 && least === middle && isNumber(most);
+    const cells = indexesOf(layout.placement(BigInt(number)), side).sort((a, b) => labels[a] - labels[b]);
+    const [least, middle, most] = cells.map((cell) => labels[cell]);
+    return least > 0 && least === middle && most > middle && isNumber(most) && !marks[cells[0]];
   };
   const first = isWrong.indexOf(1, 1);
   let [number, tried] = [first, 0];

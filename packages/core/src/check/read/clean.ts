@@ -10,7 +10,7 @@ const REWRITES: readonly (readonly [clue: RegExp, pattern: RegExp, by: (match: s
   [/\r(?!\n)/, /\r(?![\r\n])/g, () => '\n'],
   [new RegExp(ESCAPE.source), ESCAPE, () => ''],
   [/[\uff01-\uff5e]/, FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0)],
-  [/[\ufeff\ufe0f\u200b\u2212]/, /[\ufeff\ufe0f\u200b\u2212]/g, (odd) => (odd === '\u2212' ? '-' : '')],
+  [/[\ufe0f\ufeff\u200b\u2212]/, /[\ufe0f\ufeff\u200b\u2212]/g, (odd) => (odd === '\u2212' ? '-' : '')],
   // What NumPy and Node write round a value, or in place of one.
   [/np\./, /np\.[a-z]{3,5}\d{0,2}_?(?=\()/g, () => ''],
   [

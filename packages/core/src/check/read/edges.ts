@@ -110,7 +110,7 @@ function mayBeRow(lens: Lens, row: Span, neighbour: Span, width: number): boolea
 
 /** Whether a line that was not read as a row seems to be one all the same. */
 export function seemsRow({ source }: Lens, line: Line | undefined, row: Line, gap: number): boolean {
-  if (!line || line.kind !== 'plain' || gap > 0) return false;
+  if (line?.kind !== 'plain' || gap > 0) return false;
   const [length, usual] = [line.end - line.start, row.end - row.start];
   const digits = /\d/.test(source.slice(row.start, row.end));
   return 2 * line.count > row.count + 2 || (digits && usual > 8 && 4 * length > 3 * usual);
