@@ -39,7 +39,7 @@ async function writeManifest(): Promise<void> {
 export default defineConfig(async (): Promise<Options[]> => {
   const shared: Options = {
     format: 'esm',
-    platform: 'browser',
+    platform: 'neutral',
     target: 'es2022',
     splitting: false,
     silent: true,

@@ -1,5 +1,5 @@
 import { AXIS_HEIGHT, axisWidth, MONO_THEME } from '@tromino/render';
-import { type Box, type Camera, clipped, drawView, grown, paint, type Screen } from '@tromino/render/canvas';
+import { type Box, clipped, drawView, grown, paint, type Screen } from '@tromino/render/canvas';
 import type { Mode } from './modes/mode';
 import { type Colors, readTheme } from './theme';
 
@@ -29,10 +29,13 @@ export class Stage {
 
   connect(): void {
     this.#sizes.observe(this.canvas);
+    // Zooming the page changes the pixel density even where the size stays.
+    addEventListener('resize', this.restyle);
   }
 
   disconnect(): void {
     this.#sizes.disconnect();
+    removeEventListener('resize', this.restyle);
     this.show(undefined);
   }
 
@@ -49,10 +52,10 @@ export class Stage {
     if (mode) this.#frame = requestAnimationFrame(() => this.#paint());
   }
 
-  restyle(): void {
+  readonly restyle = (): void => {
     this.#theme = undefined;
     this.show(this.#mode);
-  }
+  };
 
   #paint(): void {
     cancelAnimationFrame(this.#frame);
@@ -67,7 +70,7 @@ export class Stage {
     this.#theme ??= readTheme(this.swatches());
     const subject = mode.subject();
     const theme = subject.color === 'mono' ? { ...this.#theme, palette: MONO_THEME.palette } : this.#theme;
-    const camera: Camera = mode.camera();
+    const camera = mode.camera();
     let place: Box | undefined;
     const screen: Screen = {
       density,

@@ -83,9 +83,9 @@ export const STYLES = `
   }
   [part=tip]::first-line { font-weight: 600; }
 
-  p { margin: 0; padding: 0 14px 10px; overflow-wrap: anywhere; }
+  p { margin: 0; padding: 2px 14px 10px; overflow-wrap: anywhere; }
   p:empty { padding: 0; }
-  #status { color: var(--muted); text-align: center; }
+  #status { flex: none; align-content: center; color: var(--muted); text-align: center; }
   [part=error] { padding-top: 10px; background: color-mix(in srgb, var(--error) 8%, var(--paper)); color: var(--error); }
   progress { width: 10em; height: 8px; margin: 0 auto 6px; }
 
@@ -137,16 +137,16 @@ export const STYLES = `
   li, .title { display: flex; justify-content: space-between; gap: 1em; padding: 2px 8px; white-space: pre; }
   li span, .title span { overflow: hidden; color: var(--muted); text-overflow: ellipsis; }
   .title { font-weight: 600; }
-  .code { height: 11.8em; padding: 6px 0; overflow: hidden; border-radius: 8px; background: var(--tint); font: 12px/1.47 ui-monospace, monospace; }
+  .code { padding: 6px 0; overflow: hidden; border-radius: 8px; background: var(--tint); font: 12px/1.47 ui-monospace, monospace; }
   .pending { height: 13.7em; }
   .pending li { margin-top: 3px; border-radius: 5px; background: var(--tint); }
   .pending .more { padding-block: 0; background: none; }
   li[aria-current=true] { background: var(--glow); box-shadow: inset 3px 0 var(--accent); }
-  .steps #status, .play #status { display: grid; flex: none; place-content: center; color: inherit; }
+  .steps #status, .play #status { color: inherit; }
   @container (width < 640px) {
-    #main { flex-direction: column; }
-    :is(.steps, .play, .explore) #status { min-height: 3.7em; }
-    [part=panel] { flex: 0 9 auto; grid-template-columns: auto minmax(6em, 1fr); padding-top: 0; }
+    #main { display: contents; }
+    :is(.steps, .play, .explore) #status:not(:empty) { min-height: 3.7em; }
+    [part=panel] { flex: 0 9 auto; order: 1; grid-template-columns: auto minmax(6em, 1fr); border-top: 1px solid var(--grid); }
     .title { overflow: hidden; }
   }
 `;

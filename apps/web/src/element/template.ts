@@ -19,7 +19,7 @@ export function template({ lang, state, mode, failure }: Showing, stage: Stage, 
   const isSearching = Boolean(state && !state.layout && !failure);
   const [panel, controls] = [mode?.panel?.(), mode?.controls?.()];
   return html`<div part="base" class=${state?.given.mode ?? 'view'} lang=${lang} .style=${TONE_STYLES}>
-    <div id="swatches" @transitionend=${() => stage.restyle()}>${swatches()}</div>
+    <div id="swatches" @transitionend=${stage.restyle}>${swatches()}</div>
     <div id="main" ?hidden=${!mode}>
       ${state && mode ? board(state, mode, lang, stage, host) : nothing}
       ${panel ? html`<div part="panel" role="group" tabindex="0" aria-label=${host.say('Algorithm', '算法')}>${panel}</div>` : nothing}
@@ -34,7 +34,7 @@ export function template({ lang, state, mode, failure }: Showing, stage: Stage, 
 }
 
 function board(state: State, mode: Mode, lang: Lang, stage: Stage, host: Host): TemplateResult {
-  const { rows, cols } = state.given.mode === 'explore' ? { rows: 3, cols: 4 } : state.window;
+  const { rows, cols } = state.given.mode === 'explore' ? { rows: 1, cols: 1 } : state.window;
   const shape = Math.max(0.5, Math.min(5, Number(cols) / Number(rows)));
   const onKey = (event: KeyboardEvent): void => {
     const isShortcut = event.altKey || ((event.ctrlKey || event.metaKey) && !/^[zy]$/i.test(event.key));

@@ -154,7 +154,7 @@ export class TrominoBoard extends Base {
     this.#stage.disconnect();
     this.#model.stop();
     this.#showing.mode?.stop?.();
-    clearTimeout(this.#waiting);
+    this.#endWait();
   }
 
   /** @internal */
@@ -170,11 +170,11 @@ export class TrominoBoard extends Base {
     this.#showing = this.#read(this.matches(':lang(zh)') ? 'zh' : 'en');
     const { mode, failure } = this.#showing;
     if (mode !== before.mode) before.mode?.stop?.();
-    clearTimeout(this.#waiting);
-    if (before.mode && this.#model.searcher.isBusy) {
+    if (!before.mode || !this.#model.searcher.isBusy) this.#endWait();
+    else {
       this.#stage.show(undefined);
-      this.#waiting = setTimeout(() => this.#render(), PATIENCE);
-    } else this.#render();
+      this.#waiting ??= setTimeout(() => this.#endWait(), PATIENCE);
+    }
     if (this.error && failure?.text.en !== before.failure?.text.en) this.#host.emit('tromino-error', this.error);
   }
 
@@ -192,8 +192,14 @@ export class TrominoBoard extends Base {
     }
   }
 
+  #endWait(): void {
+    clearTimeout(this.#waiting);
+    this.#waiting = undefined;
+    this.#render();
+  }
+
   #render(): void {
-    if (!this.isConnected) return;
+    if (!this.isConnected || this.#waiting) return;
     render(template(this.#showing, this.#stage, this.#host), this.#root);
     this.#stage.show(this.#showing.mode);
   }

@@ -51,9 +51,11 @@ export interface Screen {
 const BLOCK_PIXELS = 6;
 
 /** An overview is drawn in blocks of 2^shift cells a side; 0 where single cells are drawn. */
-export function shiftFor({ board, layout, leastPixels }: Subject, scale: number): bigint {
+export function shiftFor({ board, layout, color, leastPixels }: Subject, scale: number): bigint {
   const isListed = board.mask || (layout && !layout.zones && !(layout instanceof SquareLayout));
-  return isListed || scale >= leastPixels ? 0n : BigInt(Math.ceil(Math.log2(BLOCK_PIXELS / scale)));
+  // Without colour, only outlines tell pieces apart, and they need room.
+  const least = color === 'mono' ? BLOCK_PIXELS : leastPixels;
+  return isListed || scale >= least ? 0n : BigInt(Math.ceil(Math.log2(BLOCK_PIXELS / scale)));
 }
 
 export const boxPath = ({ x, y, width, height }: Box): string => box(x, y, width, height);
@@ -90,7 +92,9 @@ export function drawView(subject: Subject, camera: Camera, theme: Theme, screen:
       const place = { x: corner.x * density, y: corner.y * density, side: scale * density };
       const cells = { ...place, marks, cols: Number(window.cols), toneAt, isWall };
       rasterize(screen.bitmap(inDevicePixels(edge, density)), cells, theme);
-      return [{ kind: 'path', d: boxPath(edge), stroke: theme.wall }];
+      const labels =
+        drawn.labels && !shift && scale >= LEGIBLE_PIXELS ? drawLabels(drawn, window, marks, scale, theme) : [];
+      return [inCells(labels), { kind: 'path', d: boxPath(grown(edge, 0.5)), stroke: theme.wall }];
     }
     const isBare = marks.filter((mark) => mark === 0).length > board.holes.length;
     const ground = isBare ? [drawGrid(window, scale, theme), ...drawWalls(board, window, theme)] : [];
@@ -110,7 +114,7 @@ export function drawView(subject: Subject, camera: Camera, theme: Theme, screen:
     drawHoles(placesOf(holes, window), shift ? Math.min(scale, 12) : scale, { ...theme, paper: '#ffffff' }),
   );
   return [
-    clipped(grown(edge, 0.5), content),
+    clipped(grown(edge, 1), content),
     clipped(grown(camera.box, 10), [marked]),
     ...(subject.axes ? drawRulers(board, window, shift, camera, edge, theme) : []),
   ];

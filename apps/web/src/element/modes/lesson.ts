@@ -22,7 +22,7 @@ export function pseudocode(order: Order, side: bigint | undefined, say: Host['sa
   const centre = say('else: cover the centre', '否则：在中心放一块');
   const lines =
     driver === 'recursion'
-      ? ['tile(board):', `  ${fill}`, `  ${centre}`, `    tile() ${quadrants.join(' ')}`]
+      ? ['tile(board):', `  ${fill}`, `  ${centre}`, `    for q in ${quadrants.join(' ')}:`, '      tile(q)']
       : [
           `${driver} = [board]`,
           say(`while ${driver} is not empty:`, `当 ${driver} 非空：`),
@@ -31,7 +31,7 @@ export function pseudocode(order: Order, side: bigint | undefined, say: Host['sa
           `  ${centre}`,
           `    ${driver === 'queue' ? say('enqueue', '入队') : say('push', '入栈')} ${(driver === 'queue' ? quadrants : quadrants.reverse()).join(' ')}`,
         ];
-  const current = side ? lines.length - (side > 2n ? 2 : 3) : 0;
+  const current = side ? lines.indexOf(`  ${side > 2n ? centre : fill}`) : 0;
   return html`<ol class="code">${lines.map((line, index) => html`<li aria-current=${index === current}>${line}</li>`)}</ol>`;
 }
 

@@ -27,6 +27,8 @@ export class PlayMode extends RoamingMode {
   #isAssisted = false;
   /** The free cells that a drag has passed over: three in an L are a piece. */
   #trail: Cell[] = [];
+  /** The cell where the press began, until the pointer leaves it. */
+  #pressed?: string;
 
   override accept(state: State): void {
     super.accept(state);
@@ -118,7 +120,7 @@ export class PlayMode extends RoamingMode {
   }
 
   override press(point: Point): void {
-    this.#trail = [];
+    this.#pressed = `${this.cellAt(point)}`;
     this.#trace(point);
   }
 
@@ -128,14 +130,16 @@ export class PlayMode extends RoamingMode {
   }
 
   override tap(point: Point, byTouch: boolean): void {
+    this.#trail = [];
     this.cursor = this.cellAt(point);
     this.#act();
+    this.host.update();
     if (byTouch) this.hover();
   }
 
   override release(point: Point, byTouch: boolean): void {
     // An unsteady press that stayed on its cell was meant as a tap.
-    if (this.#trail.length === 1 && !this.#isLarge()) this.tap(point, byTouch);
+    if (this.#pressed && !this.#isLarge()) this.tap(point, byTouch);
     this.#trail = [];
     this.host.update();
   }
@@ -218,6 +222,7 @@ export class PlayMode extends RoamingMode {
 
   #trace(point: Point): void {
     const cell = this.cellAt(point);
+    if (`${cell}` !== this.#pressed) this.#pressed = undefined;
     if (!cell || !rules.isFree(this.#game, cell) || this.#trail.some((passed) => `${passed}` === `${cell}`)) return;
     const trail = [...this.#trail.slice(-2), cell];
     const drawn = rules.spotsOver(this.#game, cell).find((spot) => trail.every((part) => rules.covers(spot, part)));

@@ -11,7 +11,7 @@ import {
   windowOf,
 } from '@tromino/core';
 import type { SceneNode } from '@tromino/render';
-import { Camera, type Subject } from '@tromino/render/canvas';
+import { Camera, type Subject, shiftFor } from '@tromino/render/canvas';
 import { html } from 'lit/html.js';
 import { button, ICONS, select, valueIn } from '../controls';
 import { drawCross, drawPiece, drawRings, drawWindow, spotlight } from '../marks';
@@ -59,8 +59,8 @@ export class StepsMode extends Mode {
   override subject(): Subject {
     const subject = { ...super.subject(), step: this.#level === undefined ? this.#step : undefined };
     const board = this.#turn?.board;
-    if (!board || this.state.given.window) return subject;
-    if (Camera.on(this.host.box(this.state), subject.window).scale >= 1) return { ...subject, leastPixels: 1 };
+    if (!board || this.state.given.window || this.#step === this.#layout.pieceCount) return subject;
+    if (!shiftFor(subject, Camera.on(this.host.box(this.state), subject.window).scale)) return subject;
     const side = min(subject.board.rows, max(CLOSE_SIDE, 2n * board.side));
     return { ...subject, window: { row: board.row & -side, col: board.col & -side, rows: side, cols: side } };
   }
@@ -70,13 +70,13 @@ export class StepsMode extends Mode {
     if (level !== undefined) {
       const [count, size] = [4n ** BigInt(level), square(root.side >> BigInt(level))];
       return say(
-        `Level ${level}: a piece goes on the centre of ${level ? `each of the ${count} ${size} sub-boards` : 'the board'}.`,
+        `Level ${level}: a piece goes on the centre of ${level ? `each of the ${count} sub-boards of ${size}` : 'the board'}.`,
         `第 ${level} 层：${count} 个 ${size} 的棋盘，各在中心放一块骨牌。`,
       );
     }
     if (!this.#turn && pieceCount)
       return say('Only the hole so far. Press play, or step forward.', '目前只有缺口。请点击播放，或单步前进。');
-    const end = step === pieceCount ? say(' The board is covered.', '棋盘已铺满。') : '';
+    const end = step === pieceCount ? say(' The board is covered. ', '棋盘已铺满。') + this.overviewNote() : '';
     if (!this.#turn) return end;
     const name = this.nameOf(this.#turn.board);
     return this.#turn.board.side > 2n

@@ -1,0 +1,154 @@
+import { steps, tile } from '@tromino/core';
+import { describe, expect, it } from 'vitest';
+import { lacksBrowser } from '../../../../test/support/browser';
+import { eventually, usePages } from './support';
+
+describe.skipIf(lacksBrowser())('modes', () => {
+  const open = usePages();
+
+  describe('steps', () => {
+    it('steps either way, scrubs, and plays to the end', async () => {
+      const board = await open('<tromino-board size=8 hole=2,5 mode=steps></tromino-board>');
+      await board.button('Step forward').click();
+      expect(await board.status()).toMatch(/^Piece 1 covers the centre of the whole 8×8 board/);
+      await board.press('ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowLeft');
+      expect(await board.status()).toBe('Piece 3 fills the 2×2 sub-board at 0,0.');
+      expect(await board.page.locator('.code [aria-current=true]').innerText()).toMatch(/fill it/);
+      await board.page.getByRole('slider').fill('18');
+      await board.page.getByLabel('Speed').selectOption('60');
+      await board.button('Play').click();
+      await eventually(board.status).toMatch(/The board is covered/);
+      expect((await board.heard('step')).map(({ step }) => Number(step))).toEqual([1, 2, 3, 4, 3, 18, 19, 20, 21]);
+      expect((await board.heard('change')).at(-1).options).toMatchObject({ step: '21', speed: '60' });
+      expect(await board.button('Play').count()).toBe(1);
+    });
+
+    it.each(['recursive', 'queue', 'stack'])('lists what is pending in the %s order', async (order) => {
+      const { page } = await open('<tromino-board size=8 hole=2,5 mode=steps step=3 order=columns></tromino-board>');
+      await page.getByLabel('Order').selectOption(order);
+      const pending = [...[...steps({ size: 8, hole: [2, 5], order })][2].pending];
+      const wanted = (order === 'recursive' ? pending.reverse() : pending).slice(0, 6);
+      expect(await page.locator('.pending li:not(.more)').allTextContents()).toEqual(
+        wanted.map(({ side, row, col }) => `${side}×${side}${row},${col}`),
+      );
+    });
+
+    it('goes a level at a time', async () => {
+      const board = await open('<tromino-board size=8 mode=steps></tromino-board>');
+      await board.button('Next level').click();
+      await board.press('ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowUp');
+      expect((await board.heard('step')).map(({ step }) => step)).toEqual(['1', '5', '21', '5']);
+      expect(await board.status()).toMatch(/^Level 1: .* 4 sub-boards of 4×4/);
+    });
+
+    it('seeks on a board of side 2^64', async () => {
+      const board = await open('<tromino-board size=2^64 mode=steps order=queue step=2^100></tromino-board>');
+      await board.press('ArrowRight');
+      expect(await board.status()).toContain(`Piece ${2n ** 100n + 1n} `);
+      await board.press('End');
+      expect(await board.status()).toMatch(/covered. Overview/);
+    });
+  });
+
+  describe('play', () => {
+    const BOARD = '<tromino-board size=4 hole=0,0 mode=play></tromino-board>';
+
+    it('is solved with the mouse, by clicks, turns and drags', async () => {
+      const { page, pointOf, button, status, heard } = await open(BOARD);
+      const click = async (row, col, options) => page.mouse.click(...(await pointOf(row, col, 4)), options);
+      await click(0, 3, { button: 'right' });
+      await click(0, 3);
+      await button('Elbow at bottom left').click();
+      await click(3, 0);
+      await button('Elbow at bottom right').click();
+      await click(1, 1);
+      await click(3, 3);
+      expect(await status()).toBe('4 of 5 placed. It can still be completed.');
+      await page.mouse.move(...(await pointOf(1, 2, 4)));
+      await page.mouse.down();
+      for (const col of [2, 1]) await page.mouse.move(...(await pointOf(2, col, 4)));
+      await page.mouse.up();
+      expect(await status()).toMatch(/^Solved/);
+      expect(await heard('solved')).toEqual([{ pieces: 5, assisted: false }]);
+    });
+
+    it('finds a dead end, undoes, redoes, hints and finishes, by keyboard', async () => {
+      const { press, button, status, heard } = await open(BOARD);
+      await press('ArrowDown', 'ArrowDown', 'ArrowRight', 'Enter');
+      await eventually(status).toMatch(/^1 of 5 placed. Dead end/);
+      await press('Control+z', 'y');
+      await eventually(status).toMatch(/Dead end/);
+      await press('z', 'h');
+      await eventually(status).toMatch(/^Hint: cover/);
+      await press('Enter');
+      expect(await status()).toBe('1 of 5 placed. It can still be completed.');
+      await button('Finish').click();
+      expect(await heard('solved')).toEqual([{ pieces: 5, assisted: true }]);
+    });
+
+    it('places and lifts by touch, and finishes from a position that left the first tiling', async () => {
+      const board = await open('<tromino-board size=6 mode=play></tromino-board>', { hasTouch: true });
+      const tap = async (row, col) => board.page.touchscreen.tap(...(await board.pointOf(row, col, 6)));
+      await tap(4, 4);
+      await tap(4, 5);
+      await tap(2, 3);
+      expect((await board.heard('step')).map(({ step }) => step)).toEqual(['1', '0', '1']);
+      await board.button('Finish').tap();
+      await eventually(board.status).toMatch(/^Solved/);
+    });
+  });
+
+  describe('explore', () => {
+    const HOLE = [2n ** 63n + 12345n, 2n ** 61n + 7n];
+    const BOARD = `<tromino-board size=2^64 hole=${HOLE} mode=explore></tromino-board>`;
+    const middleOf = async ({ canvas }) => {
+      const { x, y, width, height } = await canvas.boundingBox();
+      return [x + width / 2, y + height / 2];
+    };
+    const windowOf = async ({ element }) => (await element.getAttribute('window'))?.split(',').map(BigInt);
+
+    it('flies to the hole, and reports the window', async () => {
+      const board = await open(BOARD);
+      expect(await board.status()).toMatch(/^Overview/);
+      await board.button('Go to hole').click();
+      await eventually(async () => (await windowOf(board))?.[2] < 20n).toBe(true);
+      const [row, col, rows, cols] = await windowOf(board);
+      expect([row + rows / 2n, col + cols / 2n]).toEqual(HOLE);
+      expect(await board.colorsAt([await middleOf(board)])).toEqual(['#111827']);
+    });
+
+    it('goes to a cell, and returns to the same pixels after 50 doublings out and in', async () => {
+      const board = await open(BOARD, { reducedMotion: 'reduce' });
+      const field = board.page.getByRole('textbox');
+      await field.fill('2^64, 0');
+      await field.press('Enter');
+      expect(await board.status()).toMatch(/off the 2\^64x2\^64 board/);
+      await field.fill('2^62+3, 2^63-9');
+      await field.press('Enter');
+      const [x, y] = await middleOf(board);
+      await board.page.mouse.move(x, y);
+      const { number } = tile({ size: '2^64', hole: HOLE }).pieceAt('2^62+3', '2^63-9');
+      expect(await board.page.locator('[part=tip]').innerText()).toContain(`Piece ${number}\n`);
+      await board.page.mouse.move(x + 101, y - 57);
+      await board.press('Escape');
+      const before = await board.picture();
+      for (const turn of [1000, -1000]) {
+        for (let i = 0; i < 10; i++) await board.page.mouse.wheel(0, turn);
+        await eventually(board.status).toMatch(turn > 0 ? /^Overview/ : /^Single/);
+      }
+      await eventually(async () => (await board.picture()) === before).toBe(true);
+    });
+
+    it('pinches, drags, and comes back to the whole board', async () => {
+      const board = await open('<tromino-board size=1024 mode=explore></tromino-board>', { hasTouch: true });
+      const [x, y] = await middleOf(board);
+      await board.touch(...[20, 80, 160].map((reach) => [-reach, reach].map((by) => [x + by, y])));
+      await eventually(async () => Math.round(Number((await windowOf(board))?.[2]) / 8)).toBe(16);
+      const [row] = await windowOf(board);
+      await board.touch([[x, y]], [[x, y + 100]]);
+      await eventually(async () => (await windowOf(board))[0]).toBeLessThan(row);
+      await board.press('0');
+      await eventually(() => windowOf(board)).toBeUndefined();
+    });
+  });
+});

@@ -1,0 +1,105 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { launchBrowser } from '../../../../test/support/browser';
+
+export const built = (name) => new URL(`../../dist/${name}`, import.meta.url);
+export const script = () => readFileSync(built('tromino.js'), 'utf8');
+
+async function serve(type, body) {
+  const server = createServer((_request, response) => {
+    response.writeHead(200, { 'content-type': `${type}; charset=utf-8`, 'access-control-allow-origin': '*' });
+    response.end(body());
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return { url: `http://127.0.0.1:${server.address().port}/`, close: () => server.close().closeAllConnections() };
+}
+
+const LISTEN = `window.heard = [];
+  for (const name of ['change', 'step', 'solved', 'error'])
+    addEventListener('tromino-' + name, ({ detail }) => heard.push([name, detail]));`;
+
+/** Gives `open(body)`. Every page loads the script from a second origin, and must raise no error. */
+export function usePages() {
+  let [browser, pages, scripts, html] = [];
+  const errors = [];
+  beforeAll(async () => {
+    [browser, pages, scripts] = await Promise.all([
+      launchBrowser(),
+      serve('text/html', () => html),
+      serve('text/javascript', script),
+    ]);
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    expect(errors.splice(0)).toEqual([]);
+  });
+  afterAll(async () => {
+    await browser.close();
+    for (const server of [pages, scripts]) server.close();
+  });
+  return async (body, { url = pages.url, ...options } = {}) => {
+    html = `<!doctype html><html lang="en"><title>Test</title><style>:root { color-scheme: light dark }</style>
+      <script>${LISTEN}</script><script type="module" src="${scripts.url}"></script><main><h1>Test</h1>${body}</main>`;
+    const page = await browser.newPage({ viewport: { width: 900, height: 900 }, ...options });
+    page.on('pageerror', (error) => errors.push(error.stack));
+    await page.goto(url);
+    await painted(page);
+    return driver(page);
+  };
+}
+
+const painted = (page) =>
+  page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+
+function driver(page) {
+  const element = page.locator('tromino-board').first();
+  const canvas = element.locator('canvas');
+  /** The middle of a cell on a square board without axes, which fills the canvas but for its padding. */
+  const pointOf = async (row, col, side) => {
+    const { x, y, width, height } = await canvas.boundingBox();
+    const scale = (Math.min(width, height) - 24) / side;
+    return [x + width / 2 + (col + 0.5 - side / 2) * scale, y + height / 2 + (row + 0.5 - side / 2) * scale];
+  };
+  return {
+    page,
+    element,
+    canvas,
+    pointOf,
+    status: () => element.getByRole('status').innerText(),
+    alert: () => element.getByRole('alert').innerText(),
+    button: (name) => element.getByRole('button', { name, exact: true }),
+    set: (options) => element.evaluate((board, values) => Object.assign(board, values).updateComplete, options),
+    heard: (name) => page.evaluate((wanted) => heard.filter(([is]) => is === wanted).map(([, detail]) => detail), name),
+    async press(...keys) {
+      for (const key of keys) await element.getByRole('application').press(key);
+    },
+    async picture() {
+      await painted(page);
+      return canvas.evaluate((drawn) => drawn.toDataURL());
+    },
+    /** The colour at each point of the page, as `#rrggbb`. */
+    async colorsAt(points) {
+      await painted(page);
+      return canvas.evaluate((drawn, places) => {
+        const { x, y } = drawn.getBoundingClientRect();
+        return places.map(([across, down]) => {
+          const { data } = drawn.getContext('2d').getImageData(across - x, down - y, 1, 1);
+          return `#${[...data.slice(0, 3)].map((part) => part.toString(16).padStart(2, '0')).join('')}`;
+        });
+      }, points);
+    },
+    async touch(...frames) {
+      const session = await page.context().newCDPSession(page);
+      for (const [index, points] of [...frames, []].entries()) {
+        await session.send('Input.dispatchTouchEvent', {
+          type: index === 0 ? 'touchStart' : points.length ? 'touchMove' : 'touchEnd',
+          touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+        });
+      }
+    },
+  };
+}
+
+export const eventually = (read) => expect.poll(read, { timeout: 15_000 });

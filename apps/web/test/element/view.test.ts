@@ -1,0 +1,186 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { QUADRANT_NAMES, tile } from '@tromino/core';
+import { THEME } from '@tromino/render';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { lacksBrowser } from '../../../../test/support/browser';
+import { built, eventually, script, usePages } from './support';
+
+const RING = '....\n.##.\n.##.\n....';
+
+describe('the build', () => {
+  it.each(['tromino.js', 'element.js'])('%s is harmless under Node', (name) => {
+    expect(createRequire(import.meta.url)(built(name).pathname).TrominoBoard).toBeTypeOf('function');
+  });
+
+  it('lists every attribute in the manifest', async () => {
+    const { TrominoBoard } = await import(built('element.js').href);
+    const { modules } = JSON.parse(readFileSync(built('custom-elements.json'), 'utf8'));
+    const { attributes } = modules[0].declarations.find(({ tagName }) => tagName === 'tromino-board');
+    expect(attributes.map(({ name }) => name).sort()).toEqual(TrominoBoard.observedAttributes.toSorted());
+  });
+});
+
+describe.skipIf(lacksBrowser())('view mode', () => {
+  const open = usePages();
+
+  // The board is 512 pixels wide: the first two have rounded pieces, and the others are drawn pixel by pixel.
+  it.each([8, 10, 64, 256])('paints the tiling of side %i', async (size) => {
+    const board = await open(`<tromino-board size=${size} hole=2,5 labels=false style="width:538px"></tromino-board>`);
+    const tiling = tile({ size, hole: [2, 5] });
+    const cells = Array.from({ length: 40 }, (_, i) => [size - 1 - ((i * 7) % (size / 2)), (i * 13) % size]);
+    const points = await Promise.all(cells.map((cell) => board.pointOf(...cell, size)));
+    const wanted = cells.map((cell) => THEME.palette[QUADRANT_NAMES.indexOf(tiling.pieceAt(...cell).orientation)]);
+    expect(await board.colorsAt(points)).toEqual(wanted);
+  });
+
+  it('moves the hole by click, drag and keys, and tells the page only of what the user did', async () => {
+    const { page, element, pointOf, press, set, heard } = await open('<tromino-board size=8 base=1></tromino-board>');
+    await page.mouse.move(...(await pointOf(2, 5, 8)));
+    await page.mouse.down();
+    await page.mouse.move(...(await pointOf(7, 5, 8)));
+    await page.mouse.up();
+    await press('ArrowDown', 'ArrowLeft');
+    expect(await element.getAttribute('hole')).toBe('8,5');
+    await set({ hole: [1, 1] });
+    expect(await heard('change')).toEqual(
+      ['3,6', '8,6', '8,5'].map((hole) => ({ changed: { hole }, options: { size: '8', hole, base: '1' } })),
+    );
+    await set({ readonly: true });
+    await press('ArrowDown');
+    expect(await element.getAttribute('hole')).toBe('1,1');
+  });
+
+  it('lets a finger drag the hole', async () => {
+    const { element, pointOf, touch } = await open('<tromino-board size=8 hole=2,5></tromino-board>', {
+      hasTouch: true,
+    });
+    await touch([await pointOf(2, 5, 8)], [await pointOf(4, 5, 8)], [await pointOf(6, 1, 8)]);
+    await eventually(() => element.getAttribute('hole')).toBe('6,1');
+  });
+
+  it('names the piece that is pointed at, and its sub-board', async () => {
+    const { page, pointOf, press } = await open('<tromino-board size=8 hole=2,5></tromino-board>');
+    await page.mouse.move(...(await pointOf(1, 1, 8)));
+    expect(await page.locator('[part=tip]').innerText()).toBe('Piece 2\nplaced by the 4×4 sub-board at 0,0');
+    await press('Shift+ArrowUp');
+    expect(await page.locator('[part=tip]').innerText()).toMatch(/^Piece 3\n/);
+  });
+
+  it('keeps properties and attributes in step, also those set before the script loads', async () => {
+    const { element, set, status } = await open(
+      `<tromino-board id=early></tromino-board><script>early.size = [5, 8]; early.axes = true</script>`,
+    );
+    expect(await status()).toMatch(/^13 pieces/);
+    await set({ size: 8, hole: [[0, 0], '0,1', [1, 0], [7, 7]], axes: false, labels: false });
+    const read = await element.evaluate((board) => [board.getAttribute('hole'), board.size, board.axes, board.labels]);
+    expect(read).toEqual(['0,0;0,1;1,0;7,7', '8', undefined, false]);
+    await eventually(status).toMatch(/^20 pieces/);
+  });
+
+  it.each([
+    ['size=8 hole=8,0', 'bad-input', /8,0 is off the 8x8 board/],
+    ['size=0', 'bad-input', /"0"/],
+    ['size=8.5', 'bad-input', /"8.5"/],
+    ['size="<b>abc"', 'bad-input', /"<b>abc"/],
+    ['size=2^129', 'past-limit', /2\^128/],
+    ['size=8 order=random', 'bad-input', /recursive, queue/],
+    ['size=8 colour=level', 'bad-input', /"colour".*color/],
+    ['size=8 mode=dance', 'bad-input', /view, steps, play, explore/],
+    ['size=6 mode=steps', 'bad-input', /only to 2\^k squares/],
+    ['size=2^20 mode=play', 'past-limit', /explore/],
+    ['size=5 hole=1,2', 'untileable', /nearest hole/],
+    ['', 'bad-input', /Give a size/],
+  ])('reports %s, and recovers', async (attributes, code, message) => {
+    const { element, alert, heard, status } = await open(`<tromino-board ${attributes}></tromino-board>`);
+    expect(await alert()).toMatch(message);
+    expect(await heard('error')).toMatchObject([{ code, message: await alert() }]);
+    await element.evaluate((board) => {
+      for (const name of board.getAttributeNames()) board.removeAttribute(name);
+      board.size = 4;
+    });
+    expect(await status()).toMatch(/^5 pieces/);
+  });
+
+  it('searches a map in a worker, and marks the cells of a reason', async () => {
+    const board = await open(`<tromino-board map="${RING}"></tromino-board>`);
+    await eventually(board.status).toMatch(/^4 pieces/);
+    await board.set({ map: '..#.\n.###\n####\n..##' });
+    const [{ code, reason }] = await board.heard('error');
+    expect(code).toBe('untileable');
+    const [marked] = await board.colorsAt([await board.pointOf(...reason.cells[0].map(Number), 4)]);
+    expect(marked).toMatch(/^#b.[01].[23].$/);
+  });
+
+  it('works inlined in a file with no server', async () => {
+    const folder = mkdtempSync(join(tmpdir(), 'tromino-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const file = join(folder, 'board.html');
+    const inlined = `<script type="module">${script()}</script>`;
+    writeFileSync(file, `<meta charset="utf-8">${inlined}${inlined}<tromino-board map="${RING}"></tromino-board>`);
+    await eventually((await open('', { url: pathToFileURL(file).href })).status).toMatch(/^4 pieces/);
+  });
+
+  it('follows its container, from inside a hidden tab', async () => {
+    const board = await open('<div id=tab hidden><tromino-board size=8></tromino-board></div>');
+    for (const width of [300, 500]) {
+      await board.page.evaluate((to) => Object.assign(tab, { hidden: false, style: `width:${to}px` }), width);
+      expect(await board.colorsAt([await board.pointOf(7, 6, 8)])).toEqual([THEME.palette[3]]);
+      expect(await board.canvas.evaluate((canvas) => canvas.width)).toBe(width - 2);
+    }
+    await board.page.evaluate(() => Object.assign(tab.style, { height: '200px' }));
+    expect((await board.element.boundingBox()).height).toBe(200);
+  });
+
+  it("follows the page's language, colour scheme and custom properties", async () => {
+    const board = await open('<tromino-board size=8></tromino-board>');
+    await board.page.evaluate(() => document.documentElement.setAttribute('lang', 'zh-CN'));
+    expect(await board.status()).toMatch(/^共 21 块/);
+    const light = await board.picture();
+    await board.page.emulateMedia({ colorScheme: 'dark' });
+    await eventually(board.picture).not.toBe(light);
+    await board.page.addStyleTag({ content: 'body { --tromino-color-4: rebeccapurple }' });
+    await eventually(async () => board.colorsAt([await board.pointOf(7, 6, 8)])).toEqual(['#663399']);
+  });
+
+  it('leaves no timer, frame or worker behind, and carries on when put back', async () => {
+    const { page, button, status } = await open('<tromino-board size=64 mode=steps speed=60></tromino-board>');
+    await button('Play').click();
+    const left = await page.evaluate(async (map) => {
+      const wait = setTimeout.bind(window);
+      let [workers, calls] = [0, 0];
+      window.Worker = class extends Worker {
+        count = workers++;
+        terminate() {
+          workers--;
+          super.terminate();
+        }
+      };
+      const searching = Object.assign(document.createElement('tromino-board'), { map });
+      document.body.append(searching);
+      await Promise.resolve();
+      const started = workers;
+      for (const board of document.querySelectorAll('tromino-board')) board.remove();
+      const { setTimeout: timer, requestAnimationFrame: frame } = window;
+      window.setTimeout = window.requestAnimationFrame = () => calls++;
+      await new Promise((resolve) => wait(resolve, 200));
+      Object.assign(window, { setTimeout: timer, requestAnimationFrame: frame });
+      document.body.append(searching);
+      return { started, workers, calls };
+    }, RING);
+    expect(left).toEqual({ started: 1, workers: 0, calls: 0 });
+    await eventually(status).toMatch(/^4 pieces/);
+  });
+
+  it.each(['light', 'dark'])('passes axe in every mode, %s', async (colorScheme) => {
+    const boards = ['view', 'steps step=7', 'play', 'explore', 'unknown', 'steps lang=zh style="width:320px"'];
+    const body = boards.map((mode) => `<tromino-board size=8 mode=${mode}></tromino-board>`).join('');
+    const { page } = await open(body, { colorScheme });
+    await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core') });
+    const { violations } = await page.evaluate(() => axe.run());
+    expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+  });
+});
