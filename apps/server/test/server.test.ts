@@ -15,7 +15,7 @@ afterAll(() => server.stop());
 const ask = (path, init = {}) => fetch(server.url + path, init);
 const post = (path, body) => ask(path, { method: 'POST', body });
 /** A count that the server allows, and that outlasts any test. */
-const SLOW = '/api/count?size=14x3000';
+const SLOW = '/api/count?size=14x600';
 
 describe('answers as the CLI does', () => {
   it.each([
