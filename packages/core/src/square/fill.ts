@@ -13,25 +13,24 @@ const LARGEST_TEMPLATE = 128n;
 
 /** What a fill writes in each cell. */
 export interface Ink {
-  readonly name: string;
   value(piece: Placement, corner: Quadrant): number;
   offset(call: Call): number;
+  /** Otherwise every weight is 1. */
+  readonly isWeighted?: boolean;
 }
 
 export const MARKS: Ink = {
-  name: 'marks',
   value: (piece, corner) => markOf(piece.elbow, corner, piece.level),
   offset: (call) => call.board.depth * MARK_LEVEL_STEP,
 };
 
 const DEPTH_FIRST_NUMBERS: Ink = {
-  name: 'numbers',
   value: (piece) => Number(piece.number),
   offset: (call) => Number(call.number) - 1,
 };
 
 /** In a queue, each earlier sub-board puts 4^d pieces ahead of one that lies d levels further down. */
-const QUEUE_NUMBERS: Ink = { ...DEPTH_FIRST_NUMBERS, name: 'queue' };
+const QUEUE_NUMBERS: Ink = { ...DEPTH_FIRST_NUMBERS, isWeighted: true };
 
 export const numbersInk = (order: Order): Ink => (order.driver === 'queue' ? QUEUE_NUMBERS : DEPTH_FIRST_NUMBERS);
 
@@ -67,16 +66,17 @@ function holeCorner({ row, col, side, hole }: SubBoard): Quadrant | undefined {
 }
 
 /** At most 26 kinds (24 depth-first orders, the queue, and marks) of 350 KB each. */
-const templates = new Map<string, Template>();
+const templates = new Map<number, Template>();
 
 function templateFor(side: bigint, corner: Quadrant, order: Order, ink: Ink): Template {
-  const key = `${ink.name} ${ink === MARKS ? '' : order.quadrants.join('')} ${side} ${corner}`;
+  const { isWeighted = false } = ink;
+  const ranks = ink === MARKS ? 0 : order.quadrants.reduce<number>((packed, quadrant) => 4 * packed + quadrant, 0);
+  const key = (Number(side) << 11) + (ranks << 3) + (isWeighted ? 4 : 0) + corner;
   let template = templates.get(key);
   if (!template) {
     const hole = [corner & 2 ? side - 1n : 0n, corner & 1 ? side - 1n : 0n] as const;
     const cells = new Int32Array(Number(side * side));
     fill({ row: 0n, col: 0n, side, hole, depth: 0 }, order, ink, { row: 0n, col: 0n, rows: side, cols: side }, cells);
-    const isWeighted = ink === QUEUE_NUMBERS;
     if (isWeighted) {
       const marks = templateFor(side, corner, order, MARKS).cells;
       for (let i = 0; i < cells.length; i++) cells[i] += WEIGHT_UNIT << (2 * markLevel(marks[i]));
