@@ -1,0 +1,53 @@
+import { sentences, text } from '@tromino/core';
+import {
+  GRADE_MESSAGES,
+  type Grade,
+  type GradeVerdict,
+  holeText,
+  messageOf,
+  type Plan,
+  printable,
+  sizeText,
+} from '@tromino/core/grade';
+import { planText, tallyText } from '../words';
+
+/* Names come last, so that no name, however long or wide, can push a column out of line. */
+
+const HEADING = text(
+  'Verdict     Boards   Size     Hole       Program',
+  '结果        通过数   尺寸     缺口       程序',
+);
+const [GREEN, RED, AMBER, BOLD, DIM] = ['1;32', '1;31', '1;33', '1', '2'];
+const COLOURS: Record<GradeVerdict, string> = {
+  passed: GREEN,
+  wrong: RED,
+  crashed: RED,
+  'timed-out': RED,
+  ambiguous: AMBER,
+  unreadable: AMBER,
+};
+const INDENT = '  ';
+
+/** The grades for a terminal: a line for each program, and under it the reason. */
+export function gradeTable(plan: Plan, grades: readonly Grade[], color: boolean): string {
+  const { lang, boards } = plan;
+  const paint = (code: string, words: string): string => (color ? `\x1b[${code}m${words}\x1b[0m` : words);
+  const rows = grades.map((grade) => {
+    const { file, verdict, passed, firstFailure } = grade;
+    const name = GRADE_MESSAGES.verdicts[verdict][lang];
+    const board = firstFailure?.cause === 'build' ? undefined : firstFailure?.board;
+    return [
+      paint(COLOURS[verdict], name) + ' '.repeat(11 - name.length * (lang === 'zh' ? 2 : 1)),
+      `${passed}/${boards.length}`.padEnd(8),
+      (board ? sizeText(board) : '-').padEnd(8),
+      ((board && holeText(board)) || '-').padEnd(10),
+      printable(file),
+    ].join(' ');
+  });
+  const reasons = grades.map((grade) => {
+    const message = messageOf(grade);
+    return message && paint(DIM, INDENT + printable(message));
+  });
+  const lines = rows.flatMap((row, index) => [row, reasons[index]].filter(Boolean));
+  return [paint(BOLD, HEADING[lang]), ...lines, '', sentences(tallyText(grades), planText(plan))[lang], ''].join('\n');
+}
