@@ -15,29 +15,43 @@ int main(int, char** argv) {
   for (unsigned state = 1; state < size; state++) covered[state] = (covered[state & (state - 1)] + 1) % 3;
   const auto bit = [n](int cell) { return 1u << cell % (n + 1); };
   ways[0] = 1;
+  unsigned idle = size - 1;  // Bits that no cell holds.
 
   for (int cell = 0; cell < n * n; cell++) {
     const unsigned a = bit(cell), b = bit(cell + 1), c = bit(cell + n), all = a | b | c;
     // A state can still spend its hole when its covered cells and the finished ones make a multiple of 3.
     const int unspent = (3 - cell % 3) % 3;
     if (cell % n == n - 1 || cell / n == n - 1) {
-      for (unsigned rest = 0; rest < size; rest = ((rest | a) + 1) & ~a) {
+      idle |= a;
+      for (unsigned rest = 0; rest < size; rest = ((rest | idle) + 1) & ~idle) {
         ways[rest] = ways[rest | a] + (covered[rest] == unspent ? ways[rest] : 0);
         ways[rest | a] = 0;
       }
       continue;
     }
-    for (unsigned rest = 0; rest < size; rest = ((rest | all) + 1) & ~all) {
-      const Ways bare = ways[rest], onlyA = ways[rest | a], onlyB = ways[rest | b], onlyC = ways[rest | c];
-      const int shortBy = (unspent + 3 - covered[rest]) % 3;
-      const Ways alone = shortBy == 0 ? bare : 0;
-      ways[rest] = onlyA + alone;
-      ways[rest | b] = ways[rest | a | b] + (shortBy == 1 ? onlyB : 0);
-      ways[rest | c] = ways[rest | a | c] + (shortBy == 1 ? onlyC : 0);
-      ways[rest | b | c] = ways[rest | all] + bare + (shortBy == 2 ? ways[rest | b | c] : 0);
-      ways[rest | a] = 0;
-      ways[rest | a | b] = ways[rest | a | c] = bare;
-      ways[rest | all] = onlyA + onlyB + onlyC + alone;
+    idle &= ~all;
+    const unsigned skipped = all | idle;
+    for (unsigned rest = 0; rest < size; rest = ((rest | skipped) + 1) & ~skipped) {
+      const unsigned A = rest | a, B = rest | b, C = rest | c;
+      if (covered[rest] == unspent) {
+        const Ways bare = ways[rest];
+        ways[B | C] = ways[A | B | C] + bare;
+        ways[A | B] = ways[A | C] = bare;
+        ways[rest] = ways[A] + bare;
+        ways[A | B | C] = ways[rest] + ways[B] + ways[C];
+      } else if (covered[rest] == (unspent + 2) % 3) {
+        ways[rest] = ways[A];
+        ways[A | B | C] = ways[A] + ways[B] + ways[C];
+        ways[B] += ways[A | B];
+        ways[C] += ways[A | C];
+        ways[A] = 0;
+      } else {
+        ways[B] = ways[A | B];
+        ways[C] = ways[A | C];
+        ways[A] = 0;
+        ways[B | C] += ways[A | B | C] + ways[rest];
+        ways[A | B] = ways[A | C] = ways[rest];
+      }
     }
   }
 

@@ -3,11 +3,13 @@ import type { Job } from './cost';
 import { type Shape, upsideDown } from './shape';
 import { frontierOf, Sweep, ticking } from './sweep';
 import { type Numbers, numberAt, Tally } from './tally';
+import type { Phase } from './transitions';
 
 /** The ways to tile everything on one side of a row, by which of the row's cells the pieces cover too. */
 interface Side extends Numbers {
   /** By column, the cell's bit; 0 where no piece from this side reaches it. */
   readonly bits: readonly number[];
+  readonly phase: Phase;
 }
 
 /** The number of tilings with the hole on each cell, row-major on the board, from one sweep down and one up. */
@@ -45,7 +47,7 @@ function* sidesOf(shape: Shape, limbs: number, first: number, end: number, tick:
     if (row > 0) sweep.row(row - 1);
     if (row < first) continue;
     const bits = Array.from({ length: shape.cols }, (_, col) => sweep.bitOf(row * shape.cols + col) | 0);
-    yield { ...tally.numbers, bits };
+    yield { ...tally.numbers, bits, phase: tally.phase };
   }
 }
 
@@ -55,6 +57,7 @@ function join(above: Side, below: Side, columns: readonly number[], tick: () => 
   const waysBelow = new Array<bigint>(below.size);
   for (let state = 0; state < above.size; state++) {
     if (state % 4096 === 0) tick();
+    if (above.phase.remainders[state] !== above.phase.whole) continue;
     const ways = numberAt(above, state);
     if (ways === 0n) continue;
     const bare = columns.filter((col) => (state & above.bits[col]) === 0);
