@@ -7,7 +7,7 @@ import { planRectangle } from './plan';
 import { refusalOf } from './reasons';
 
 /** A board this small is read number by number, so its pieces are numbered in reading order, as on a map. */
-export const SMALL_BOARD_CELLS = 4096n;
+const SMALL_BOARD_CELLS = 4096n;
 
 /** Tiles a rectangle with at most one hole, or says why it cannot be done. */
 export function rectangleLayout(board: Board): Layout {
