@@ -1,15 +1,15 @@
-import { sentences } from '@tromino/core';
-import { applyTo, LANGUAGE_TAGS, langOf, readQuery, withBoard } from './query';
+import { describeBoard } from '@tromino/core';
+import { render } from 'lit/html.js';
+import { LANGUAGE_TAGS } from './query';
+import { Store } from './store';
+import { createPage } from './views/page';
 
-const { settings, problems } = readQuery(location);
-const lang = langOf(settings, 'en');
-const board = document.createElement('tromino-board');
-const main = document.querySelector('main') as HTMLElement;
+const store = new Store(() => {
+  const { board, lang } = store;
+  document.documentElement.lang = LANGUAGE_TAGS[lang];
+  document.title = board ? `${describeBoard(board)[lang]} · tromino` : 'tromino';
+  render(page(), document.body);
+});
+const page = createPage(store);
 
-document.documentElement.lang = LANGUAGE_TAGS[lang];
-applyTo(board, withBoard(settings));
-main.append(board);
-if (problems.length > 0) {
-  const textContent = sentences(...problems)[lang];
-  main.append(Object.assign(document.createElement('p'), { role: 'alert', textContent }));
-}
+store.load();

@@ -4,6 +4,8 @@ import { ELEMENT_OPTIONS, type ElementOptions, isFlag, OPTION_NAMES, type Option
 /** The element's options as text. A URL's query holds exactly these. */
 export type Settings = ElementOptions;
 
+type Address = Pick<URL, 'search' | 'hash'>;
+
 export interface Query {
   readonly settings: Settings;
   /** Why each parameter that was left out could not be used. */
@@ -13,11 +15,17 @@ export interface Query {
 /** Added to shared links by chat programs and mailing lists, not by people. */
 const TRACKER = /^(utm_\w+|fbclid|gclid|spm|from|isappinstalled)$/;
 
-export function readQuery({ search, hash }: Pick<URL, 'search' | 'hash'>): Query {
-  // In a map typed by hand, the first # starts the URL's fragment.
-  const query = new URLSearchParams(
-    /[?&]map=[^&]*$/.test(search) && /^#[.#/]*(&|$)/.test(hash) ? search + hash : search,
-  );
+/** Servers refuse a much longer request, so a longer query goes in the fragment, which they never see. */
+const LONGEST_QUERY = 6000;
+
+function queryIn({ search, hash }: Address): string {
+  if (hash.startsWith('#?')) return hash.slice(1);
+  // In a map typed by hand, the first # starts the fragment.
+  return /[?&]map=[^&]*$/.test(search) && /^#[.#/]*(&|$)/.test(hash) ? search + hash : search;
+}
+
+export function readQuery(address: Address): Query {
+  const query = new URLSearchParams(queryIn(address));
   const settings: Settings = {};
   const problems: Text[] = [];
   for (const name of new Set(query.keys())) {
@@ -28,8 +36,8 @@ export function readQuery({ search, hash }: Pick<URL, 'search' | 'hash'>): Query
     const values = query.getAll(name);
     const value = name === 'hole' ? values.join(';') : values[values.length - 1];
     if (!value && !isFlag(name)) continue;
-    const problem = problemWith(name, value);
-    if (problem) problems.push(problem);
+    const parsed = attempt(() => ELEMENT_OPTIONS[name].read(value, name));
+    if (parsed instanceof TrominoError) problems.push(parsed.text);
     else settings[name] = value;
   }
   return { settings, problems };
@@ -37,12 +45,12 @@ export function readQuery({ search, hash }: Pick<URL, 'search' | 'hash'>): Query
 
 const isOption = (name: string): name is OptionName => Object.hasOwn(ELEMENT_OPTIONS, name);
 
-function problemWith(name: OptionName, value: string): Text | undefined {
+/** The result of some work, or the `TrominoError` that it threw. */
+export function attempt<Result>(work: () => Result): Result | TrominoError {
   try {
-    ELEMENT_OPTIONS[name].read(value, name);
-    return undefined;
+    return work();
   } catch (error) {
-    if (error instanceof TrominoError) return error.text;
+    if (error instanceof TrominoError) return error;
     throw error;
   }
 }
@@ -52,11 +60,19 @@ export const entriesOf = (settings: Settings): [OptionName, string][] =>
   OPTION_NAMES.flatMap((name) => (settings[name] === undefined ? [] : [[name, settings[name]]]));
 
 /** Punctuation that a query may hold stays as it is, so that people can read the URL. */
-export const queryOf = (settings: Settings): string =>
-  entriesOf(settings)
+export const queryOf = (entries: readonly (readonly [name: string, value: string])[]): string =>
+  entries
     .map(([name, value]) => `${name}=${encodeURIComponent(value || 'true')}`)
     .join('&')
     .replace(/%(2C|2F|3B)/g, decodeURIComponent);
+
+export const fitsARequest = (query: string): boolean => query.length <= LONGEST_QUERY;
+
+/** The URL of a page that shows these settings. */
+export function linkTo(page: string, settings: Settings): string {
+  const query = queryOf(entriesOf(settings));
+  return new URL(page + (fitsARequest(query) ? '?' : '?#?') + query, location.href).href;
+}
 
 export const langOf = ({ lang }: Settings, fallback: Lang): Lang => (lang ? langOption.read(lang, 'lang') : fallback);
 
