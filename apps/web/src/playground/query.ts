@@ -1,4 +1,4 @@
-import { type Lang, langOption, type Text, TrominoError, text, unknownName } from '@tromino/core';
+import { givenTwice, type Lang, langOption, type Text, TrominoError, text, unknownName } from '@tromino/core';
 import { ELEMENT_OPTIONS, type ElementOptions, isFlag, OPTION_NAMES, type OptionName } from '../element/options';
 
 /** The element's options as text. A URL's query holds exactly these. */
@@ -34,10 +34,11 @@ export function readQuery(address: Address): Query {
       continue;
     }
     const values = query.getAll(name);
-    const value = name === 'hole' ? values.join(';') : values[values.length - 1];
+    const value = name === 'hole' ? values.join(';') : values[0];
     if (!value && !isFlag(name)) continue;
     const parsed = attempt(() => ELEMENT_OPTIONS[name].read(value, name));
-    if (parsed instanceof TrominoError) problems.push(parsed.text);
+    if (name !== 'hole' && new Set(values).size > 1) problems.push(givenTwice(name).text);
+    else if (parsed instanceof TrominoError) problems.push(parsed.text);
     else settings[name] = value;
   }
   return { settings, problems };

@@ -40,12 +40,14 @@ export function changed(before: Settings, changes: Settings): Settings {
   if ('base' in changes) Object.assign(next, countedFrom(parse(changes).base ?? 0, parse(before)));
   if ('size' in changes || 'map' in changes) {
     next.size = next.map = next.step = next.level = next.window = undefined;
-    next.hole = holeThatCarriesOver(boardIn(before), boardFrom({ ...parse(changes), hole: [] }));
+    next.hole = holesThatCarryOver(boardIn(before), boardFrom(parse(changes)));
   }
   Object.assign(next, changes);
 
   const board = boardOf(next);
-  windowOn(board, parse(next).window);
+  const { window } = parse(next);
+  if ('window' in changes) windowOn(board, window);
+  else if (attempt(() => windowOn(board, window)) instanceof TrominoError) next.window = undefined;
   if (!isDeficientSquare(board)) {
     next.order = next.level = undefined;
     if (next.mode === 'steps' && !changes.mode) next.mode = undefined;
@@ -59,9 +61,12 @@ function countedFrom(base: number, { base: old = 0, hole = [], window }: Given):
   return { hole: formatHoles(hole, base - old), window: corner && [...corner, ...window.slice(2)].join() };
 }
 
-function holeThatCarriesOver(from: Board | undefined, to: Board): string | undefined {
-  const isUseful = from?.holes.length === 1 && needsHole(to) && contains(wholeOf(to), ...from.holes[0]);
-  return isUseful ? formatHoles(from.holes, from.base) : undefined;
+/** A map that is edited keeps its holes; a new rectangle keeps the one hole that it needs. */
+function holesThatCarryOver(from: Board | undefined, to: Board): string | undefined {
+  if (!from || !(to.mask ? from.mask : from.holes.length === 1 && needsHole(to))) return undefined;
+  const isCell = ([row, col]: Cell): boolean =>
+    contains(wholeOf(to), row, col) && to.mask?.[Number(row * to.cols + col)] !== 0;
+  return formatHoles(from.holes.filter(isCell), from.base);
 }
 
 /** Any cell that is to be covered. */

@@ -12,7 +12,7 @@ export function drawing(rows: number, cols: number, isOpen: (row: number, col: n
   return Array.from({ length: rows }, (_, row) => line(row)).join('/');
 }
 
-/** Where the editor starts: the same cells as the board, or a blank sheet that can be tiled. */
+/** Where the editor starts: the same cells as the board, or a blank sheet. */
 export function drawingFor(board: Board | undefined): string {
   if (!board || !fitsTheEditor(board)) return drawing(12, 12, () => true);
   const [open, cols] = [openCells(board), Number(board.cols)];
