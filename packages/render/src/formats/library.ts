@@ -7,9 +7,8 @@ import {
   readOptions,
   type Tiling,
 } from '@tromino/core';
-import { sceneOf } from '../picture/picture';
 import { tikzOf } from '../tikz';
-import { legibleLimits } from './legible';
+import { legibleScene } from './legible';
 import { refuseMisfits } from './misfits';
 import { type Chunks, FORMAT_NAMES, FORMATS, type FormatName } from './table';
 
@@ -49,5 +48,5 @@ export const renderTikz = (tiling: Tiling, options: PictureOptions = {}): string
   inLanguage(options?.lang ?? tiling.board.lang, () => {
     const given = readOptions(PICTURE_OPTIONS, options);
     refuseMisfits('tikz', given);
-    return tikzOf(sceneOf(tiling, given, legibleLimits('tikz', given, LIMITS)), given);
+    return tikzOf(legibleScene('tikz', tiling, given, LIMITS), given);
   });

@@ -10,11 +10,10 @@ import {
   text,
   VIEW_OPTIONS,
 } from '@tromino/core';
-import { sceneOf } from '../picture/picture';
 import type { Scene } from '../scene/scene';
 import { svgOf } from '../scene/svg';
 import { bytesOf, type TextFormat, writeText } from '../text';
-import { legibleLimits } from './legible';
+import { legibleScene } from './legible';
 import { FORMAT_OPTIONS, refuseMisfits, refuseOffSquare } from './misfits';
 
 /** Bytes in chunks, each valid only until the next is asked for. */
@@ -56,9 +55,7 @@ const pictureFormat = (name: string, extensions: string[], mediaType: string, en
   async write(tiling, options, { limits }) {
     const given = readOptions(FORMAT_OPTIONS, options);
     refuseMisfits(name, given);
-    return [
-      await encode(sceneOf(tiling, pick(given, PICTURE_OPTIONS), legibleLimits(name, given, limits)), given, limits),
-    ];
+    return [await encode(legibleScene(name, tiling, pick(given, PICTURE_OPTIONS), limits), given, limits)];
   },
   async writeScene(scene, options, { limits }) {
     const given = readOptions(PICTURE_OPTIONS, pick(options, PICTURE_OPTIONS));

@@ -2,6 +2,8 @@ import type { Board, Window } from '@tromino/core';
 import { CHINESE, type Labels, roundedBox, type Scene, type SceneNode } from '../scene/scene';
 import type { Theme } from '../scene/theme';
 import { AXIS_HEIGHT, type Axis, axisWidth, drawAxes } from './axes';
+import { RINGED_BELOW } from './ground';
+import { LEAST_CELL_PIXELS } from './outline';
 
 /** A board's drawing, and what goes round it. */
 export interface Framed {
@@ -41,14 +43,16 @@ export const axesOf = (board: Board, window: Window, unit = 1n): Pick<Framed, 'r
 /** Small boards get large cells. Under 4 pixels a cell, outlines would turn the picture grey. */
 export function cellPixelsFor(window: Window, width?: number): number {
   const fitting = width ? width / Number(window.cols) : 768 / Math.max(Number(window.rows), Number(window.cols));
-  return Math.max(4, Math.min(56, Math.floor(fitting)));
+  return Math.max(LEAST_CELL_PIXELS, Math.min(56, Math.floor(fitting)));
 }
 
 export function frame(framed: Framed): Scene {
   const { title, description, caption = [], rows, cols, axes, cellPixels, theme, content, overlay = [] } = framed;
-  const [left, top] = [PADDING + (axes ? Math.ceil(axisWidth(rows)) : 0), PADDING + (axes ? AXIS_HEIGHT : 0)];
-  const boardWidth = Math.ceil(left + cols.count * cellPixels + PADDING);
-  const boardHeight = Math.ceil(top + rows.count * cellPixels + PADDING);
+  // Small cells get a ring round the hole, which needs room when the hole is at an edge.
+  const margin = cellPixels < RINGED_BELOW ? 2 * PADDING : PADDING;
+  const [left, top] = [margin + (axes ? Math.ceil(axisWidth(rows)) : 0), margin + (axes ? AXIS_HEIGHT : 0)];
+  const boardWidth = Math.ceil(left + cols.count * cellPixels + margin);
+  const boardHeight = Math.ceil(top + rows.count * cellPixels + margin);
   const width = Math.max(boardWidth, caption.length > 0 ? CAPTION_LEAST_WIDTH : 0);
   const lines = caption.flatMap((paragraph) => wrap(paragraph, (width - 3 * PADDING) / CAPTION_SIZE));
   const height = boardHeight + (lines.length > 0 ? lines.length * CAPTION_LINE + PADDING : 0);

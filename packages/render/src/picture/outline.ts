@@ -31,11 +31,20 @@ export const INSET = 0.05;
 export const RADIUS = 0.16;
 const ROUNDED = QUADRANTS.map((elbow) => shapeOf(elbow, INSET, RADIUS));
 const FLUSH = QUADRANTS.map((elbow) => shapeOf(elbow, 0, 0));
+/** At the least size, a quarter of a cell is one whole pixel of paper to the right of a piece and under it. */
+const GAPPED = QUADRANTS.map((elbow) => shapeOf(elbow, 1 / 8, 0)).map(({ x, y, d }) => ({
+  x: x - 1 / 8,
+  y: y - 1 / 8,
+  d,
+}));
+export const LEAST_CELL_PIXELS = 4;
 
 /** Large pieces are rounded tiles with gaps; small ones would lose their shape to that, so they meet edge to edge. */
 export function pieceStyle(cellPixels: number, theme?: Theme): PieceStyle {
   const hairline = Math.min(0.14, 0.9 / cellPixels);
   if (theme?.isBold) return { shapes: FLUSH, strokeWidth: Math.max(0.055, 1.5 * hairline), flush: true };
+  // Outlines take most of the time to rasterise a large board, and only blur its colours.
+  if (theme?.isBitmap && cellPixels === LEAST_CELL_PIXELS) return { shapes: GAPPED, strokeWidth: 0, flush: true };
   return cellPixels >= 18
     ? { shapes: ROUNDED, strokeWidth: Math.max(0.026, hairline), flush: false }
     : { shapes: FLUSH, strokeWidth: hairline, flush: true };
@@ -67,8 +76,5 @@ export class PiecePath {
   }
 }
 
-export const piecePaint = (style: PieceStyle, fill: string, ink: string): Paint => ({
-  fill,
-  stroke: ink,
-  strokeWidth: style.strokeWidth,
-});
+export const piecePaint = (style: PieceStyle, fill: string, ink: string): Paint =>
+  style.strokeWidth === 0 ? { fill } : { fill, stroke: ink, strokeWidth: style.strokeWidth };

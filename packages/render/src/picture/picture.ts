@@ -34,13 +34,18 @@ const themeOf = (view: View, isUnfinished = false): Theme =>
   view.color !== 'mono' ? THEME : isUnfinished ? TINTED_MONO_THEME : MONO_THEME;
 
 /** A tiling, or part of one, piece by piece; past the limit for that, an overview. */
-export function sceneOf(tiling: Tiling, options: PictureOptions = {}, limits: Limits = LIMITS): Scene {
+export function sceneOf(
+  tiling: Tiling,
+  options: PictureOptions = {},
+  limits: Limits = LIMITS,
+  isBitmap = false,
+): Scene {
   const given = readOptions(PICTURE_OPTIONS, options);
   const view = viewOf(tiling, given);
   const { board, layout } = tiling;
   const { window, lang, axes } = view;
   refuseOffSquare(board, given);
-  const theme = themeOf(view, isPartial(view) || given.animate);
+  const theme = { ...themeOf(view, isPartial(view) || given.animate), isBitmap };
   const about = {
     title: titleOf(board)[lang],
     description: descriptionOf(tiling, view)[lang],

@@ -1,33 +1,32 @@
 import { createRequire } from 'node:module';
 import { renderAsync } from '@resvg/resvg-js';
 import { formatLength, type Limits, type PictureOptions, pastLimit, text } from '@tromino/core';
+import { LONGEST_BITMAP_SIDE } from '../formats/legible';
 import { hasChinese, type Scene } from '../scene/scene';
 import { svgOf } from '../scene/svg';
+import { withOutlinedNumbers } from './digits';
 
 /** Pictures up to this long get two pixels for one, so that they stay sharp on a slide. */
 const DOUBLED_UP_TO = 1024;
-/** Browsers and most viewers open no image with a longer side. */
-const LONGEST_SIDE = 32767;
+
+const FONT = {
+  fontFiles: [createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf')],
+  defaultFontFamily: 'DejaVu Sans',
+  loadSystemFonts: false,
+};
 
 /** A `width` is kept or refused; without one, the picture shrinks to fit the limit. */
 export async function pngOf(scene: Scene, options: PictureOptions, limits: Limits): Promise<Uint8Array> {
   const { width, height } = scene;
-  const most = Math.min(Math.sqrt(limits.pixels / (width * height)), LONGEST_SIDE / Math.max(width, height));
+  const most = Math.min(Math.sqrt(limits.pixels / (width * height)), LONGEST_BITMAP_SIDE / Math.max(width, height));
   if (options.width && most < 1) throw tooManyPixels(scene, Math.floor(most * width), limits);
   const scale = options.width ? 1 : Math.min(most, Math.max(width, height) <= DOUBLED_UP_TO ? 2 : 1);
   const scaled = (length: number): number => Math.max(1, Math.floor(length * scale));
-  const { children } = scene;
+  const children = withOutlinedNumbers(scene.children, { font: FONT });
   const image = await renderAsync(
     svgOf({ ...scene, width: scaled(width), height: scaled(height), children: [{ kind: 'group', scale, children }] }),
-    {
-      font: {
-        fontFiles: [createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf')],
-        // Scanning them takes longer than drawing, and only Chinese is missing from the font above.
-        loadSystemFonts: hasChinese(children),
-        defaultFontFamily: 'DejaVu Sans',
-      },
-      logLevel: 'off',
-    },
+    // Scanning the system's fonts takes longer than drawing, and only Chinese is missing from ours.
+    { font: { ...FONT, loadSystemFonts: hasChinese(children) }, logLevel: 'off' },
   );
   return image.asPng();
 }
@@ -36,8 +35,8 @@ function tooManyPixels({ width, height }: Scene, widest: number, limits: Limits)
   const limit = formatLength(limits.pixels);
   return pastLimit(
     text(
-      `A PNG of ${width}x${height} is past the limit of ${limit} pixels and ${LONGEST_SIDE} a side. Use a width under ${widest}, or svg.`,
-      `${width}x${height} 的 PNG 超出上限（共 ${limit} 像素，单边 ${LONGEST_SIDE} 像素）。请把 width 设为小于 ${widest} 的值，或改用 svg。`,
+      `A PNG of ${width}x${height} is past the limit of ${limit} pixels and ${LONGEST_BITMAP_SIDE} a side. Use a width under ${widest}, or svg.`,
+      `${width}x${height} 的 PNG 超出上限（共 ${limit} 像素，单边 ${LONGEST_BITMAP_SIDE} 像素）。请把 width 设为小于 ${widest} 的值，或改用 svg。`,
     ),
   );
 }

@@ -15,6 +15,8 @@ export interface Theme {
   readonly palette: readonly string[];
   /** Pieces meet edge to edge, with one bold line between them. */
   readonly isBold?: boolean;
+  /** The picture will be turned into pixels once, at its own size. */
+  readonly isBitmap?: boolean;
 }
 
 /** The palette is Paul Tol's "light" scheme, made to be told apart with colour blindness and to carry black text. */

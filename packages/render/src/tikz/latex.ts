@@ -25,7 +25,7 @@ const CHINESE_PREAMBLE = String.raw`\usepackage{iftex}
 \newcommand\trominozh[1]{\PackageWarning{tromino}{Install ctex and CJK to print the Chinese caption}}
 \ifPDFTeX
   \IfFileExists{CJKutf8.sty}{\usepackage{CJKutf8}}{}
-  \ifdefined\CJKfamily \renewcommand\trominozh[1]{\begin{CJK*}{UTF8}{gbsn}#1\end{CJK*}}\fi
+  \ifdefined\CJKfamily \renewcommand\trominozh[1]{\begin{CJK}{UTF8}{gbsn}#1\end{CJK}}\fi
 \else
   \IfFileExists{ctex.sty}{\usepackage{ctex}\def\trominozh{}}{}
 \fi

@@ -36,7 +36,7 @@ export function screenAt(run: Run, number: bigint, options: ViewOptions, room: R
   ];
 }
 
-/** The largest part that fits, in whole sub-boards, round the elbow of the step's piece. */
+/** The largest part that fits, in whole sub-boards, round the step's piece. */
 function following(tiling: Tiling, step: Step | undefined, options: ViewOptions, room: Room): ViewOptions {
   const { rows: side, base: first } = tiling.board;
   const base = BigInt(first);
