@@ -43,10 +43,15 @@ export function blocksCaption(unit: bigint, partial: boolean): Text {
   );
 }
 
-export const ZONES_CAPTION = text(
-  'Overview: blue parts are filled with 2×3 bricks of two pieces each; orange parts are fitted piece by piece.',
-  '概览图：蓝色部分由 2×3 的砖块铺成，每块砖含两块骨牌；橙色部分逐块拼合。',
-);
+export function zonesCaption(isMono: boolean): Text {
+  const [bricks, core] = isMono
+    ? [text('white', '白'), text('grey', '灰')]
+    : [text('blue', '蓝'), text('orange', '橙')];
+  return text(
+    `Overview: ${bricks.en} parts are filled with 2×3 bricks of two pieces each; ${core.en} parts are fitted piece by piece.`,
+    `概览图：${bricks.zh}色部分由 2×3 的砖块铺成，每块砖含两块骨牌；${core.zh}色部分逐块拼合。`,
+  );
+}
 
 export const SHAPE_CAPTION = text('Overview: only the shape of the board is drawn.', '概览图：只画出棋盘的轮廓。');
 

@@ -2,7 +2,6 @@ import type { Board, Window } from '@tromino/core';
 import { CHINESE, type Labels, roundedBox, type Scene, type SceneNode } from '../scene/scene';
 import type { Theme } from '../scene/theme';
 import { AXIS_HEIGHT, type Axis, axisWidth, drawAxes } from './axes';
-import { RINGED_BELOW } from './ground';
 import { LEAST_CELL_PIXELS } from './outline';
 
 /** A board's drawing, and what goes round it. */
@@ -48,8 +47,7 @@ export function cellPixelsFor(window: Window, width?: number): number {
 
 export function frame(framed: Framed): Scene {
   const { title, description, caption = [], rows, cols, axes, cellPixels, theme, content, overlay = [] } = framed;
-  // Small cells get a ring round the hole, which needs room when the hole is at an edge.
-  const margin = cellPixels < RINGED_BELOW ? 2 * PADDING : PADDING;
+  const margin = Math.ceil(Math.max(PADDING, overhangOf(overlay, rows.count, cols.count) * cellPixels));
   const [left, top] = [margin + (axes ? Math.ceil(axisWidth(rows)) : 0), margin + (axes ? AXIS_HEIGHT : 0)];
   const boardWidth = Math.ceil(left + cols.count * cellPixels + margin);
   const boardHeight = Math.ceil(top + rows.count * cellPixels + margin);
@@ -78,6 +76,14 @@ export function frame(framed: Framed): Scene {
     children: [{ kind: 'group', scale, children }],
   };
 }
+
+/** How far, in cells, the ring round a hole at an edge reaches past the board. */
+const overhangOf = (overlay: readonly SceneNode[], rows: number, cols: number): number =>
+  overlay.reduce((most, node) => {
+    if (node.kind !== 'circle') return most;
+    const { x, y, radius, strokeWidth = 0 } = node;
+    return Math.max(most, radius + strokeWidth / 2 - Math.min(x, y, cols - x, rows - y));
+  }, 0);
 
 /** A word, a long number's next part, or one Chinese character; closing punctuation stays with it. */
 const UNBROKEN = /(?:[^\s\u2e80-\uffef]{1,24}|\S)[，。；：、）”]*\s*/gu;

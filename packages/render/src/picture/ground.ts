@@ -42,8 +42,6 @@ export function drawWalls({ mask, cols }: Board, window: Window, theme: Theme): 
 
 /** A few holes are ringed where cells are too small to find; many rings would hide the board. */
 const MOST_RINGS = 16;
-/** In pixels a cell. */
-export const RINGED_BELOW = 14;
 
 export function drawHoles(
   places: readonly (readonly [number, number])[],
@@ -61,7 +59,7 @@ export function drawHoles(
       ];
     }
     const cell: Path = { kind: 'path', d: box(col, row, 1, 1), fill: theme.hole };
-    if (cellPixels >= RINGED_BELOW || places.length > MOST_RINGS) return [cell];
+    if (cellPixels >= 14 || places.length > MOST_RINGS) return [cell];
     const ring = { ...centre, radius: 16 / cellPixels };
     return [
       cell,

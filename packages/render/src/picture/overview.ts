@@ -7,12 +7,14 @@ import {
   markCorner,
   markElbow,
   max,
+  pastLimit,
   readMarks,
   rootOf,
   SquareLayout,
   sentences,
   type Text,
   type Tiling,
+  text,
   type Window,
   type Zone,
 } from '@tromino/core';
@@ -20,7 +22,7 @@ import { box, type SceneNode } from '../scene/scene';
 import type { Theme } from '../scene/theme';
 import { tonesOf } from '../tones';
 import type { View } from '../view';
-import { blocksCaption, RINGS_CAPTION, SHAPE_CAPTION, windowCaption, ZONES_CAPTION } from './captions';
+import { blocksCaption, RINGS_CAPTION, SHAPE_CAPTION, windowCaption, zonesCaption } from './captions';
 import { axesOf, type Drawing } from './frame';
 import { cellRuns, drawHoles } from './ground';
 import { guidesOf } from './guides';
@@ -37,6 +39,14 @@ export function drawOverview(
   guided?: SquareLayout,
 ): Drawing {
   const { window } = view;
+  if (layout && !(layout instanceof SquareLayout) && view.step !== undefined && view.step < layout.pieceCount) {
+    throw pastLimit(
+      text(
+        'This board is drawn as an overview, which has no single pieces for "step" to leave out. Set a window.',
+        '这个棋盘只能画成概览图，其中没有单块骨牌，无法使用“step”。请指定 window。',
+      ),
+    );
+  }
   const shift = BigInt(Math.max(1, log2(max(window.rows, window.cols) - 1n) + 1 - (board.mask ? 8 : 6)));
   const [row, col] = [window.row >> shift, window.col >> shift];
   const rows = ((window.row + window.rows - 1n) >> shift) - row + 1n;
@@ -51,7 +61,10 @@ export function drawOverview(
           blocksCaption(1n << shift, view.step !== undefined || view.level !== undefined),
         ]
       : layout?.zones
-        ? [layout.zones.flatMap((zone) => drawZone(zone, window, blocks, cellPixels, theme)), ZONES_CAPTION]
+        ? [
+            layout.zones.flatMap((zone) => drawZone(zone, window, blocks, cellPixels, theme)),
+            zonesCaption(view.color === 'mono'),
+          ]
         : [drawShape(board, blocks, Number(shift), theme), SHAPE_CAPTION];
   const holes = board.holes.filter((hole) => contains(window, ...hole));
   const places = holes.map((hole) => [Number((hole[0] >> shift) - row), Number((hole[1] >> shift) - col)] as const);
@@ -105,7 +118,8 @@ function drawZone(zone: Zone, window: Window, blocks: Window, cellPixels: number
     Number(part.cols) * across,
     Number(part.rows) * down,
   );
-  const [fill, stroke] = zone.kind === 'bricks' ? [theme.palette[0], theme.ink] : [theme.palette[1], theme.palette[1]];
+  const core = theme.isBold ? theme.grid : theme.palette[1];
+  const [fill, stroke] = zone.kind === 'bricks' ? [theme.palette[0], theme.ink] : [core, core];
   return [{ kind: 'path', d, fill, stroke, strokeWidth: (zone.kind === 'bricks' ? 1 : 4) / cellPixels }];
 }
 

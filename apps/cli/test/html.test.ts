@@ -1,0 +1,38 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { describe, expect, it } from 'vitest';
+import { lacksBrowser, launchBrowser } from '../../../test/support/browser';
+import { scratchFolder, tromino } from '../../../test/support/cli';
+
+const file = join(scratchFolder(), 'demo.html');
+
+it('passes the options on as attributes', () => {
+  expect(
+    tromino('2^40 --hole 3,4 --base 1 --order queue --window 1,1,8,8 --no-labels --mode explore -f html').stdout,
+  ).toContain(
+    '<tromino-board size="2^40x2^40" hole="3,4" base="1" order="queue" window="1,1,8,8" labels="false" mode="explore">',
+  );
+});
+
+it.each(['8 --mode play -f svg', '8 --guides -f html', '8 --animate -f html'])('refuses "%s"', (words) => {
+  expect(tromino(words)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining('does not apply') });
+});
+
+describe.skipIf(lacksBrowser())('offline', () => {
+  it('draws the board in every mode, and a map', async ({ onTestFinished }) => {
+    const browser = await launchBrowser();
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage({ offline: true });
+    const problems = [];
+    page.on('pageerror', (error) => problems.push(error.message));
+    page.on('request', (request) => /^(file|blob|data):/.test(request.url()) || problems.push(request.url()));
+    const modes = ['view', 'steps', 'play', 'explore'].map((mode) => ['8', '--mode', mode]);
+    for (const words of [...modes, ['--map', '-', '--hole', '0,0', '--lang', 'zh']]) {
+      expect(tromino([...words, '-o', file], { input: '...#\n....\n' }).stderr).toBe('');
+      await page.goto(pathToFileURL(file).href);
+      await page.locator('tromino-board canvas').first().waitFor();
+      expect((await page.locator('[part=error]').allTextContents()).join('').trim()).toBe('');
+    }
+    expect(problems).toEqual([]);
+  });
+});

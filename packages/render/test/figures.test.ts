@@ -1,0 +1,70 @@
+import { tile } from '@tromino/core';
+import { describe, expect, it } from 'vitest';
+import { renderAscii, renderSvg, sceneOf } from '../src';
+import { renderPng, renderTikz, stream } from '../src/formats';
+
+const flat = (nodes) => nodes.flatMap((node) => (node.kind === 'group' ? flat(node.children) : node));
+const shapes = (tiling, options) => flat(sceneOf(tiling, options).children);
+const crosses = (nodes) => nodes.filter((node) => node.dash).map((node) => node.d);
+const standIns = (nodes) =>
+  nodes.filter((node) => node.kind === 'circle' && node.fill).map(({ x, y }) => `${y - 0.5},${x - 0.5}`);
+const eight = tile({ size: 8, hole: [2, 5] });
+
+describe('guides', () => {
+  it('split the board and ring the three stand-in holes', () => {
+    const nodes = shapes(eight, { guides: true, level: 0 });
+    expect(crosses(nodes)).toEqual(['M0 4h8M4 0v8']);
+    expect(standIns(nodes)).toEqual(['3,3', '4,3', '4,4']);
+  });
+
+  it('follow the calls made so far', () => {
+    expect(crosses(shapes(eight, { guides: true, step: 0 }))).toEqual([]);
+    expect(crosses(shapes(eight, { guides: true, step: 6 }))).toEqual(['M0 2h4M2 0v4', 'M0 4h8M4 0v8']);
+    expect(crosses(shapes(eight, { guides: true }))).toHaveLength(5);
+  });
+
+  it('are cut to a window of a huge board', () => {
+    const start = 2n ** 99n - 1n;
+    const nodes = shapes(tile({ size: '2^100' }), { guides: true, level: 0, window: [start, start, 2, 2] });
+    expect(crosses(nodes)).toEqual(['M0 1h2M1 0v2']);
+    expect(standIns(nodes)).toEqual(['0,1', '1,0', '1,1']);
+  });
+
+  it('are drawn on an overview', () => {
+    expect(crosses(shapes(tile({ size: '2^64' }), { guides: true, level: 0 }))).toEqual(['M0 32h64M32 0v64']);
+  });
+});
+
+it('shows only the pieces down to a level', () => {
+  const numbers = shapes(eight, { level: 1 }).flatMap((node) => node.items ?? []);
+  expect(numbers.map(({ text }) => Number(text)).sort((a, b) => a - b)).toEqual([1, 2, 7, 12, 17]);
+});
+
+it('uses only greys in mono', () => {
+  const pictures = [
+    renderSvg(eight, { color: 'mono', guides: true, axes: true, step: 9 }),
+    renderSvg(tile({ size: '5000x5003', hole: [9, 9] }), { color: 'mono' }),
+  ];
+  for (const svg of pictures) {
+    expect(svg).not.toMatch(/blue|orange/);
+    for (const [color] of svg.matchAll(/#[0-9a-f]{6}\b/g)) expect(color).toMatch(/^#(..)\1\1$/);
+  }
+});
+
+it('refuses an option that cannot apply', async () => {
+  const rectangle = tile({ size: '2x3' });
+  expect(() => renderSvg(rectangle, { guides: true })).toThrow(/"guides" applies only to 2\^k/);
+  expect(() => renderTikz(rectangle, { level: 0 })).toThrow(/"level" applies only to 2\^k/);
+  expect(() => renderSvg(eight, { standalone: true })).toThrow(/"standalone" does not apply to svg/);
+  expect(() => renderSvg(tile({ size: '6000x6000' }), { step: 5 })).toThrow(/Set a window/);
+  await expect(renderPng(eight, { animate: true, lang: 'zh' })).rejects.toThrow(/不适用于 png/);
+  await expect(stream(eight, { format: 'csv', guides: true }).next()).rejects.toThrow(/does not apply to csv/);
+  await expect(stream(eight, { format: 'html' }).next()).rejects.toThrow(/Bad format/);
+});
+
+it('streams chunks that may be kept', async () => {
+  const [tiling, chunks] = [tile({ size: 256 }), []];
+  for await (const chunk of stream(tiling)) chunks.push(chunk);
+  expect(chunks.length).toBeGreaterThan(1);
+  expect(Buffer.concat(chunks).toString() === renderAscii(tiling)).toBe(true);
+});
