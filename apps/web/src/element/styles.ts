@@ -146,7 +146,7 @@ export const STYLES = `
   @container (width < 640px) {
     #main { display: contents; }
     :is(.steps, .play, .explore) #status:not(:empty) { min-height: 3.7em; }
-    [part=panel] { flex: 0 9 auto; order: 1; grid-template-columns: auto minmax(6em, 1fr); border-top: 1px solid var(--grid); }
+    [part=panel] { flex: 0 1 auto; order: 1; grid-template-columns: auto minmax(6em, 1fr); border-top: 1px solid var(--grid); }
     .title { overflow: hidden; }
   }
 `;

@@ -45,6 +45,8 @@ function board(state: State, mode: Mode, lang: Lang, stage: Stage, host: Host): 
     event.stopPropagation();
     host.update();
   };
+  // A render can remove the focused board, and must end before another begins.
+  const onBlur = (): void => queueMicrotask(() => mode.hover());
   return html`<div
     part="board"
     role="application"
@@ -53,7 +55,7 @@ function board(state: State, mode: Mode, lang: Lang, stage: Stage, host: Host): 
     aria-describedby="help"
     .style=${`--shape:${shape}`}
     @keydown=${onKey}
-    @blur=${() => mode.hover()}
+    @blur=${onBlur}
   >${stage.canvas}<span id="help" hidden>${mode.help()}</span><span class="unseen" aria-live="polite">${mode.whisper()}</span>${tip(mode)}</div>`;
 }
 

@@ -105,6 +105,13 @@ describe.skipIf(lacksBrowser())('view mode', () => {
     expect(await status()).toMatch(/^5 pieces/);
   });
 
+  it('takes bad input while it has the focus and a piece is pointed at', async () => {
+    const { press, set, alert } = await open('<tromino-board size=8></tromino-board>');
+    await press('Shift+ArrowDown');
+    await set({ size: -4 });
+    expect(await alert()).toMatch(/"-4"/);
+  });
+
   it('searches a map in a worker, and marks the cells of a reason', async () => {
     const board = await open(`<tromino-board map="${RING}"></tromino-board>`);
     await eventually(board.status).toMatch(/^4 pieces/);
@@ -113,6 +120,12 @@ describe.skipIf(lacksBrowser())('view mode', () => {
     expect(code).toBe('untileable');
     const [marked] = await board.colorsAt([await board.pointOf(...reason.cells[0].map(Number), 4)]);
     expect(marked).toMatch(/^#b.[01].[23].$/);
+  });
+
+  it('calls a search that runs out of time undecided', async () => {
+    const { set, heard } = await open('<tromino-board size=8></tromino-board>');
+    await set({ size: null, map: `${'.'.repeat(900)}\n`.repeat(900), timeout: 0.001 });
+    expect(await heard('error')).toMatchObject([{ code: 'undecided' }]);
   });
 
   it('works inlined in a file with no server', async () => {

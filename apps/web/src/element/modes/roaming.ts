@@ -1,4 +1,4 @@
-import { type Cell, wholeOf } from '@tromino/core';
+import { type Cell, SquareLayout, wholeOf } from '@tromino/core';
 import { Camera, flightBetween, middleOf, type Point, type Subject } from '@tromino/render/canvas';
 
 import { button, ICONS } from '../controls';
@@ -36,7 +36,9 @@ export abstract class RoamingMode extends Mode {
   }
 
   override subject(): Subject {
-    return { ...super.subject(), window: wholeOf(this.state.board), leastPixels: 6 };
+    const subject = { ...super.subject(), window: wholeOf(this.state.board) };
+    // A square's overview has outlines, so it reads better than tiny cells do; a rectangle's is nearly blank.
+    return subject.layout instanceof SquareLayout ? { ...subject, leastPixels: 6 } : subject;
   }
 
   override camera(): Camera {

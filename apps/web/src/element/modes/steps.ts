@@ -79,12 +79,14 @@ export class StepsMode extends Mode {
     const end = step === pieceCount ? say(' The board is covered. ', '棋盘已铺满。') + this.overviewNote() : '';
     if (!this.#turn) return end;
     const name = this.nameOf(this.#turn.board);
-    return this.#turn.board.side > 2n
-      ? say(
-          `Piece ${step} covers the centre of the ${name}. Now each quadrant has one hole.`,
-          `第 ${step} 块放在 ${name}的中心，于是四个象限各有一个缺口。`,
-        )
-      : say(`Piece ${step} fills the ${name}.`, `第 ${step} 块填满 ${name}。`) + end;
+    const note = this.subject().window === this.state.window ? end : say(' (Close-up.)', '（局部放大）');
+    if (this.#turn.board.side === 2n)
+      return say(`Piece ${step} fills the ${name}.`, `第 ${step} 块填满 ${name}。`) + note;
+    const split = say(
+      `Piece ${step} covers the centre of the ${name}. Now each quadrant has one hole.`,
+      `第 ${step} 块放在 ${name}的中心，于是四个象限各有一个缺口。`,
+    );
+    return split + note;
   }
 
   help(): string {
