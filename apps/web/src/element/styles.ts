@@ -117,6 +117,7 @@ export const STYLES = `
   .piece { width: 22px; margin: -3px; stroke: var(--ink); stroke-width: 0.08; }
   [aria-pressed=true] { box-shadow: 0 0 0 1px var(--accent); }
   [type=text] { width: 9em; }
+  ::placeholder { color: var(--muted); }
   .group:has([type=range]) { flex: 1 1 11em; }
   [type=range] { flex: 1; width: 4em; height: 24px; }
   .count { min-width: 4em; color: var(--muted); text-align: end; }

@@ -109,9 +109,13 @@ export function drawView(subject: Subject, camera: Camera, theme: Theme, screen:
         ? drawCells({ ...subject, ...inBlocks(board, layout, shift, subject.step) })
         : drawZones(subject, camera, theme);
   const holes = board.holes.map(([row, col]) => [row >> shift, col >> shift] as const);
-  // Holes are dark in every theme, so their rings are white.
+  // Holes are dark in every theme, so their rings are dark on white.
   const marked = inCells(
-    drawHoles(placesOf(holes, window), shift ? Math.min(scale, 12) : scale, { ...theme, paper: '#ffffff' }),
+    drawHoles(placesOf(holes, window), shift ? Math.min(scale, 12) : scale, {
+      ...theme,
+      paper: '#ffffff',
+      accent: theme.hole,
+    }),
   );
   return [
     clipped(grown(edge, 1), content),
