@@ -43,7 +43,8 @@ export default defineConfig(async (): Promise<Options[]> => {
     target: 'es2022',
     splitting: false,
     silent: true,
-    define: { WORKER_SOURCE: JSON.stringify(await workerSource()) },
+    // At the top, it is near enough to the page's copy of core for gzip to share what they repeat.
+    banner: { js: `const WORKER_SOURCE=${JSON.stringify(await workerSource())};` },
     esbuildPlugins: [minifyStyles],
   };
   return [

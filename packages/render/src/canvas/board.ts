@@ -174,13 +174,12 @@ function drawLabels(
 
 /** A large rectangle from afar: bricks, and the core that is fitted round its holes. */
 function drawZones({ layout, window }: Subject, camera: Camera, theme: Theme): SceneNode[] {
-  const zones = layout?.zones ?? [{ ...window, kind: undefined }];
-  return zones.map((zone) => ({
-    kind: 'path',
-    d: boxPath(camera.boxOf(zone)),
-    fill: zone.kind && theme.palette[zone.kind === 'bricks' ? 0 : 1],
-    stroke: theme.wall,
-  }));
+  const d = boxPath(camera.boxOf(window));
+  const cores = layout?.zones?.filter(({ kind }) => kind === 'core').map((core) => boxPath(camera.boxOf(core)));
+  return [
+    { kind: 'path', d, fill: layout && theme.palette[0], stroke: theme.wall },
+    { kind: 'path', d: cores?.join('') ?? '', fill: theme.palette[1] },
+  ];
 }
 
 /** Axes stay at the edge of the box, and start from a round number so that they slide with the board. */
