@@ -43,8 +43,7 @@ export default defineConfig(async (): Promise<Options[]> => {
     target: 'es2022',
     splitting: false,
     silent: true,
-    // At the top, it is near enough to the page's copy of core for gzip to share what they repeat.
-    banner: { js: `const WORKER_SOURCE=${JSON.stringify(await workerSource())};` },
+    define: { WORKER_SOURCE: JSON.stringify(await workerSource()) },
     esbuildPlugins: [minifyStyles],
   };
   return [
