@@ -39,6 +39,18 @@ describe('holes', () => {
     );
   });
 
+  it('finds the same good holes by searching as by counting', () => {
+    const walls = fc.uniqueArray(fc.nat(120), { minLength: 15, maxLength: 15 });
+    fc.assert(
+      fc.property(walls, (cells) => {
+        const hole = cells.map((cell) => [Math.floor(cell / 11), cell % 11]);
+        const searched = holes({ size: 11, hole }, { ...LIMITS, countBytes: 0 });
+        expect(searched.grid).toEqual(holes({ size: 11, hole, counts: true }).grid);
+      }),
+      { seed: 6, numRuns: 40 },
+    );
+  });
+
   it('lists the bad holes of Ash and Golomb', () => {
     expect(shown(holes({ size: '2x11' }).badHoles)).toEqual(['0,2', '0,5', '0,8', '1,2', '1,5', '1,8']);
     expect(holes({ size: 5 }).grid.flat().map(Number).join('')).toBe('1010100000101010000010101');

@@ -1,0 +1,2 @@
+export * from './heat-map';
+export * from './table';
