@@ -30,6 +30,8 @@ export function createCheck(store: Store): View {
   let input = '';
   let asked: unknown[] = [];
   let pause: number | undefined;
+  /** It stays while the next is worked out, so that the page does not jump at each key. */
+  let shown: Checked | undefined;
 
   const judge = (): JudgeName | undefined => JUDGE_NAMES.find((name) => name === against);
 
@@ -95,6 +97,7 @@ export function createCheck(store: Store): View {
   return () => {
     keepUp();
     const [{ board, lang }, { result, isRunning, failure }, name] = [store, job.state, judge()];
+    if (!isRunning) shown = result;
     const choices: Choices = [
       ['any', say('Whatever board it shows', '从输出中识别棋盘')],
       ['board', say('The board above', '上面的棋盘') + (board ? say(': ', '：') + describeBoard(board)[lang] : '')],
@@ -110,7 +113,7 @@ export function createCheck(store: Store): View {
           wrap="off"
           spellcheck="false"
           aria-label=${say('Your output', '你的输出')}
-          placeholder=${typeof output === 'string' ? '0 2 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5' : output.name}
+          placeholder=${typeof output === 'string' ? '0 2 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5' : say(`Checking the file ${output.name}`, `正在检查文件 ${output.name}`)}
           .value=${typeof output === 'string' ? output : ''}
           @input=${(event: Event) => take(valueIn(event))}
         ></textarea>
@@ -122,8 +125,8 @@ export function createCheck(store: Store): View {
       </div>
       <div class="answer">
         ${progressOf(job, store)}
-        <div class="stack" role="status">
-          ${result ? verdictOf(result, store) : isRunning || failure ? nothing : html`<p class="hint">${NOTHING_YET[lang]}</p>`}
+        <div class="stack" role="status" aria-busy=${Boolean(isRunning)}>
+          ${shown ? verdictOf(shown, store) : isRunning || failure ? nothing : html`<p class="hint">${NOTHING_YET[lang]}</p>`}
         </div>
       </div>
     </section>`;

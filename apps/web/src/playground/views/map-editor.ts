@@ -100,7 +100,11 @@ export function createMapEditor(store: Store): View {
     const path = (places: readonly Place[]): string =>
       places.map(([row, col]) => `M${col + 0.05} ${row + 0.05}h.9v.9h-.9z`).join('');
     const where = formatCell([BigInt(cursor[0]), BigInt(cursor[1])], board().base);
-    return html`<div
+    return html`<div class="pair">
+        ${stepper(say('Rows', '行数'), rows, (length) => resize(length, cols))}
+        ${stepper(say('Columns', '列数'), cols, (length) => resize(rows, length))}
+      </div>
+      <div
         class="sheet"
         role="application"
         tabindex="0"
@@ -118,11 +122,7 @@ export function createMapEditor(store: Store): View {
         </svg>
         <span class="unseen" aria-live="polite">${where}: ${isOpen(...cursor) ? say('a cell', '有格子') : say('removed', '已去掉')}</span>
       </div>
-      <p class="hint">${say(`${plural(open.length, 'cell')}. Click or drag to remove and add.`, `共 ${open.length} 格。点击或拖动可去掉、添加格子。`)}</p>
-      <div class="pair">
-        ${stepper(say('Rows', '行数'), rows, (length) => resize(length, cols))}
-        ${stepper(say('Columns', '列数'), cols, (length) => resize(rows, length))}
-      </div>`;
+      <p class="hint">${say(`${plural(open.length, 'cell')}. Click or drag to remove and add.`, `共 ${open.length} 格。点击或拖动可去掉、添加格子。`)}</p>`;
   }
 
   return () => {
