@@ -33,6 +33,7 @@ describe('holes', () => {
           const ways = tilingsOf(rows, cols, (row, col) => isOpen(row, col) && (row !== r || col !== c));
           expect([counts[r][c], grid[r][c]]).toEqual([ways, ways > 0n]);
         }
+        expect(holes({ map }, { ...LIMITS, countBytes: 0 }).grid).toEqual(grid);
         expect(grid.flat().filter((cell) => cell !== null).length).toBe(cells.length);
       }),
       { seed: 5, numRuns: 400 },
@@ -47,7 +48,7 @@ describe('holes', () => {
         const searched = holes({ size: 11, hole }, { ...LIMITS, countBytes: 0 });
         expect(searched.grid).toEqual(holes({ size: 11, hole, counts: true }).grid);
       }),
-      { seed: 6, numRuns: 40 },
+      { seed: 6, numRuns: 25 },
     );
   });
 

@@ -70,6 +70,19 @@ describe('a rectangle with at most one hole', () => {
     expect([...new Set(tile({ size: 10 }).grid())]).toEqual(range(34));
   });
 
+  it.each([
+    [400, 400],
+    [401, 401],
+    [402, 333],
+  ])('fills %ix%i, which is large enough to be stamped, at either alignment', (rows, cols) => {
+    const hole = (rows * cols) % 3 ? [[200, 101]] : [];
+    const tiling = tile({ size: [rows, cols], hole });
+    const grid = tiling.grid();
+    expect(faultIn(grid, rows, cols, allBut(...hole))).toBeUndefined();
+    const shifted = tiling.grid({ into: new Int32Array(rows * cols + 1).subarray(1) });
+    expect(shifted.findIndex((number, cell) => number !== grid[cell])).toBe(-1);
+  });
+
   it('overwrites a used buffer', () => {
     const tiling = tile({ size: 100, hole: [40, 7] });
     expect(tiling.grid({ into: new Int32Array(10_000).fill(-1) })).toEqual(tiling.grid());

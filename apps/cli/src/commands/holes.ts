@@ -1,14 +1,15 @@
-import { badInput, describe, flag, type Lang, LIMITS, PICTURE_OPTIONS, text, toJson } from '@tromino/core';
+import { badInput, choice, describe, flag, type Lang, LIMITS, PICTURE_OPTIONS, text, toJson } from '@tromino/core';
 import { HOLES_OPTIONS, type HolesReport, holes } from '@tromino/core/count';
-import { FORMATS, type FormatName } from '@tromino/render/formats';
+import { FORMAT_NAMES, FORMATS, type FormatName } from '@tromino/render/formats';
 import { holesScene, holesText, holesValues } from '@tromino/render/holes';
 import { withBoard } from '../board-input';
 import { defineCommand, EXIT } from '../command';
-import { chosenFormat, FORMAT_HELP, OUTPUT_OPTIONS } from '../format-choice';
+import { chosenFormat, OUTPUT_OPTIONS } from '../format-choice';
 import { save } from '../output';
 import { withProgress } from '../progress';
 
 const { width, standalone } = PICTURE_OPTIONS;
+const NAMES = FORMAT_NAMES.filter((name) => name !== 'html');
 
 export default defineCommand({
   usage: 'holes SIZE | --map FILE [options]',
@@ -16,7 +17,7 @@ export default defineCommand({
   mostOperands: 1,
   options: { ...HOLES_OPTIONS, ...OUTPUT_OPTIONS, width, standalone, json: flag },
   help: {
-    format: FORMAT_HELP,
+    format: describe('FORMAT', NAMES.join(', '), NAMES.join('、')),
     hole: describe('R,C', 'A cell that is missing already; may be repeated', '已经挖去的格子；可重复'),
   },
   examples: ['tromino holes 5x8', 'tromino holes 8 --counts', 'tromino holes 13 --counts -o heat.svg'],
@@ -25,6 +26,7 @@ export default defineCommand({
     if (json && name !== 'json') {
       throw badInput(text('Give --json or --format, not both.', '--json 和 --format 只能指定一个。'));
     }
+    choice(NAMES).read(name, 'format');
     const { writeScene } = FORMATS[name];
     const given = await withBoard(options, operands[0]);
     const report = await withProgress(text('Trying holes', '正在检查各个缺口')[lang], (onProgress) =>

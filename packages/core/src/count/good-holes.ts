@@ -3,6 +3,8 @@ import type { Budget } from '../budget';
 import { TrominoError } from '../errors';
 import { cornersOf, markCorner, markElbow } from '../layout';
 import { solveRegion } from '../region';
+import { Field } from '../region/field';
+import { surveyParts } from '../region/parts';
 import type { Shape } from './shape';
 
 /** How far round the old hole and the new one pieces are lifted. */
@@ -15,12 +17,13 @@ const REACHES = [2, 5];
 export function searchGoodHoles(board: Board, shape: Shape, budget: Budget): boolean[] {
   const { rows, cols, open } = shape;
   const good = new Array<boolean>(open.length).fill(false);
+  const mayWork = candidatesOf(shape, budget);
   let marks: Uint8Array | undefined;
   let hole = 0;
   for (let step = 0; step < open.length; step++) {
     const row = Math.floor(step / cols);
     const cell = row % 2 === 0 ? step : (2 * row + 1) * cols - 1 - step;
-    if (!open[cell]) continue;
+    if (!mayWork[cell]) continue;
     budget.check(step / open.length);
     if (!REACHES.some((reach) => marks && moveHole(board, shape, marks, hole, cell, reach, budget))) {
       const afresh = tilingOf(board, { rows, cols, open: open.with(cell, 0) }, budget);
@@ -31,6 +34,19 @@ export function searchGoodHoles(board: Board, shape: Shape, budget: Budget): boo
     hole = cell;
   }
   return good;
+}
+
+/** A cell that no piece can reach must be the hole, and a part with the wrong area must hold it. */
+function candidatesOf({ rows, cols, open }: Shape, budget: Budget): Uint8Array {
+  const field = new Field(open, rows, cols);
+  const flawed = surveyParts(field, budget).flawed;
+  if (!field.unreachable && (!flawed || flawed.door)) return open;
+  const candidates = new Uint8Array(open.length);
+  for (const cell of field.unreachable ? [field.unreachable] : (flawed?.cells ?? [])) {
+    const place = cell - field.startOf(0);
+    candidates[place - Math.floor(place / field.stride) * (field.stride - cols)] = 1;
+  }
+  return candidates;
 }
 
 /** Lays again the pieces near two cells so that the hole is on the second. Changes `marks` only if that works. */

@@ -1,5 +1,6 @@
 import { opposite, type Quadrant, type Window } from '../geometry';
 import { markOf, type Placement } from '../layout';
+import { pairsOf, stamp, targetOf } from '../square/stamp';
 import { takesFlatBricks } from './plan';
 
 /**
@@ -52,9 +53,7 @@ export class Bricks {
         into[from + right] = offset === undefined ? markOf(piece.elbow, corner) : offset + Number(piece.number);
       }
       repeat(into, from + wide, from + cols, wide, stepRight);
-    }
-    for (let down = tall, from = start + tall * stride; down < rows; down++, from += stride) {
-      repeat(into, from, from + cols, tall * stride, stepDown);
+      repeatRow(into, from, cols, tall * stride, Math.floor((rows - 1 - down) / tall), stepDown);
     }
   }
 
@@ -73,4 +72,20 @@ export class Bricks {
 
 function repeat(cells: Int32Array, from: number, to: number, back: number, step: number): void {
   for (let i = from; i < to; i++) cells[i] = cells[i - back] + step;
+}
+
+/** A shorter row is not worth stamping. */
+const LEAST_STAMPED = 64;
+
+/** Copies a row further down, `times` times and `apart` cells apart, with `step` more each time. */
+function repeatRow(into: Int32Array, from: number, length: number, apart: number, times: number, step: number): void {
+  // Stamps go by pairs of cells, so an odd first cell is left out of them.
+  const plain = length < LEAST_STAMPED || times === 0 ? length : from % 2;
+  const cells = into.slice(from + plain, from + length);
+  const template = { cells, pairs: pairsOf(cells), side: cells.length, isWeighted: false };
+  const oneLongRow = targetOf(into, 1, into.length + (into.length % 2));
+  for (let time = 1, to = from + apart; time <= times; time++, to += apart) {
+    repeat(into, to, to + plain, apart, step);
+    if (plain < length) stamp(template, time * step, oneLongRow, 0, to + plain);
+  }
 }
