@@ -54,7 +54,7 @@ describe.skipIf(['pdflatex', 'pdftotext'].some((tool) => spawnSync(tool, ['-v'])
   });
 
   it('prints text and never obeys it', () => {
-    const text = '\\undefined{x} 5% $a_b^c$ & #1 ~';
+    const text = '\\undefined{x} 5% $a_b^c$ & #1 ~ é ★ 😀 ð';
     const children = [{ kind: 'labels', size: 14, fill: '#000000', anchor: 'start', items: [{ x: 5, y: 20, text }] }];
     const scene = { width: 400, height: 40, title: 'one\n\\undefined', description: '', children };
     expect(printed(tikzOf(scene, { standalone: true }))).toContain('\\undefined{x} 5%');

@@ -77,4 +77,4 @@ export class PiecePath {
 }
 
 export const piecePaint = (style: PieceStyle, fill: string, ink: string): Paint =>
-  style.strokeWidth === 0 ? { fill } : { fill, stroke: ink, strokeWidth: style.strokeWidth };
+  style.strokeWidth === 0 ? { fill, isCrisp: true } : { fill, stroke: ink, strokeWidth: style.strokeWidth };

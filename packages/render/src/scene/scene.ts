@@ -32,6 +32,8 @@ export interface Paint {
   /** The length of each dash and each gap. */
   readonly dash?: number;
   readonly opacity?: number;
+  /** Its edges lie between pixels, so they need no smoothing. */
+  readonly isCrisp?: boolean;
 }
 
 export interface Path extends Paint {
@@ -88,7 +90,7 @@ export function roundedOutline(moves: readonly number[], radius: number): string
 export const roundedBox = (x: number, y: number, width: number, height: number, radius: number): string =>
   `M${round(x)} ${round(y)}${roundedOutline([width, height, -width, -height], radius)}`;
 
-export const CHINESE = /[\u2e80-\uffef]/;
+export const CHINESE = /[\u2e80-\u9fff\uff00-\uffef]/;
 
 /** Whether any label needs a Chinese font. */
 export function hasChinese(nodes: readonly SceneNode[], seen = new Set<readonly SceneNode[]>()): boolean {

@@ -82,12 +82,13 @@ const precise = (value: number): number => Number(value.toPrecision(7));
 const attribute = (name: string, value: string | number | undefined): string =>
   value === undefined ? '' : ` ${name}="${typeof value === 'number' ? round(value) : value}"`;
 
-const paint = ({ fill = 'none', stroke, strokeWidth, dash, opacity }: Paint): string =>
+const paint = ({ fill = 'none', stroke, strokeWidth, dash, opacity, isCrisp }: Paint): string =>
   attribute('fill', fill) +
   attribute('stroke', stroke) +
   attribute('stroke-width', strokeWidth) +
   attribute('stroke-dasharray', dash) +
-  attribute('opacity', opacity);
+  attribute('opacity', opacity) +
+  (isCrisp ? ' shape-rendering="crispEdges"' : '');
 
 function labels({ size, fill, anchor, items }: Labels): string {
   if (items.length === 0) return '';

@@ -14,9 +14,15 @@ const SPELLED: Readonly<Record<string, string>> = {
 
 export const oneLine = (value: string): string => value.replace(/\p{Cc}/gu, ' ');
 
+/** pdfLaTeX stops at a character that it has no font for, so any such is written as its code point. */
+const UNPRINTABLE = /[^ -~À-ÏÑ-Ýß-ïñ-ý–—‘’“”…·\u3000-\u303f\u4e00-\u9fff\uff00-\uffef]/gu;
+const codePointOf = (letter: string): string => `U+${letter.codePointAt(0)?.toString(16).toUpperCase()}`;
+
 /** Text that LaTeX prints and never obeys. */
 export function escapeLatex(value: string): string {
-  const safe = oneLine(value).replace(/[\\^~<>|"×…#$%&_{}]/g, (special) => SPELLED[special] ?? `\\${special}`);
+  const safe = oneLine(value)
+    .replace(UNPRINTABLE, codePointOf)
+    .replace(/[\\^~<>|"×…#$%&_{}]/g, (special) => SPELLED[special] ?? `\\${special}`);
   return CHINESE.test(value) ? `\\trominozh{${safe}}` : safe;
 }
 
