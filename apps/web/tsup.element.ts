@@ -1,14 +1,23 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { type BuildOptions, build, type Plugin, transform } from 'esbuild';
+import { minify } from 'terser';
 import { defineConfig, type Options } from 'tsup';
 
 const SMALL = { minify: true, charset: 'utf8', target: 'es2022', legalComments: 'none' } satisfies BuildOptions;
 
+/** Terser gets a few kilobytes more out of what esbuild has minified. */
+async function shrink(code: string): Promise<string> {
+  return (
+    (await minify(code, { module: true, ecma: 2020, compress: { passes: 3 }, format: { comments: false } })).code ??
+    code
+  );
+}
+
 /** The solver as text: a worker made from a blob starts on any origin, and in a page opened from a file. */
 async function workerSource(): Promise<string> {
   const { outputFiles } = await build({ ...SMALL, entryPoints: ['src/element/worker.ts'], bundle: true, write: false });
-  return outputFiles[0].text;
+  return shrink(outputFiles[0].text);
 }
 
 const minifyStyles: Plugin = {
@@ -17,15 +26,15 @@ const minifyStyles: Plugin = {
     bundler.onLoad({ filter: /element[\\/]styles\.ts$/ }, async ({ path }) => {
       const [before, css, after] = (await readFile(path, 'utf8')).split('`');
       const { code } = await transform(css, { loader: 'css', minify: true });
-      return { contents: before + JSON.stringify(code.trim()) + after, loader: 'ts' };
+      return { contents: [before, code.trim(), after].join('`'), loader: 'ts' };
     });
   },
 };
 
 /** In minified code, only the HTML templates still have indented lines. */
-async function dropIndentation(file: string): Promise<void> {
+async function finish(file: string): Promise<void> {
   const code = await readFile(file, 'utf8');
-  await writeFile(file, code.replace(/(?<=[>}`])\n {2,}(?=[<$`])/g, '').replace(/\n {2,}/g, ' '));
+  await writeFile(file, await shrink(code.replace(/(?<=[>}`])\n {2,}(?=[<$`])/g, '').replace(/\n {2,}/g, ' ')));
 }
 
 async function writeManifest(): Promise<void> {
@@ -52,8 +61,12 @@ export default defineConfig(async (): Promise<Options[]> => {
       entry: { tromino: 'src/index.ts' },
       noExternal: [/./],
       // Lit's build for Node is its browser build with a guard for a missing document.
-      esbuildOptions: (options) => Object.assign(options, SMALL, { conditions: ['node'] }),
-      onSuccess: () => dropIndentation('dist/tromino.js'),
+      esbuildOptions: (options) =>
+        Object.assign(options, SMALL, {
+          conditions: ['node'],
+          alias: { '@lit-labs/ssr-dom-shim': './src/element/no-dom.ts' },
+        }),
+      onSuccess: () => finish('dist/tromino.js'),
     },
     {
       ...shared,

@@ -5,8 +5,8 @@ export type * from './element/events';
 export type { ElementOptions, ModeName } from './element/options';
 export { TrominoBoard };
 
-// There is no registry under Node, and a second copy of the script leaves the first in charge.
-if (globalThis.customElements && !customElements.get('tromino-board')) {
+// A second copy of the script leaves the first in charge.
+if (!customElements.get('tromino-board')) {
   customElements.define('tromino-board', TrominoBoard);
 }
 

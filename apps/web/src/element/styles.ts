@@ -1,4 +1,6 @@
-export const STYLES = `
+import { css } from 'lit';
+
+export const STYLES = css`
   :host {
     display: flex;
     flex-direction: column;

@@ -1,5 +1,5 @@
 import { describeBoard, type Lang } from '@tromino/core';
-import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { State } from './model';
 import type { Host, Mode } from './modes/mode';
 import type { Failure } from './searcher';

@@ -1,5 +1,5 @@
 import { THEME, type Theme } from '@tromino/render';
-import { html, type TemplateResult } from 'lit/html.js';
+import { html, type TemplateResult } from 'lit';
 
 const NAMES = ['paper', 'ink', 'muted', 'grid', 'hole', 'wall', 'accent', 'error'] as const;
 

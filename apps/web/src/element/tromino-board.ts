@@ -1,5 +1,5 @@
 import { type BoardOptions, type Lang, type TileOptions, TrominoError, type ViewOptions } from '@tromino/core';
-import { render } from 'lit/html.js';
+import { type CSSResultGroup, LitElement, type TemplateResult } from 'lit';
 import type { ErrorDetail } from './events';
 import { watchGestures } from './gestures';
 import { Model } from './model';
@@ -10,13 +10,8 @@ import { Stage } from './stage';
 import { STYLES } from './styles';
 import { type Showing, template } from './template';
 
-/** Under Node there is no DOM, and the class is declared but never used. */
-const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
-
 /** A search that ends sooner than this, in milliseconds, does not blank the board while a hole is dragged. */
 const PATIENCE = 150;
-
-let sheet: CSSStyleSheet | undefined;
 
 /**
  * A board covered with L-shaped trominoes: to look at, step through, play on or zoom into.
@@ -71,7 +66,7 @@ let sheet: CSSStyleSheet | undefined;
  * @cssprop --tromino-radius - The corners of the card.
  * @cssprop [--tromino-max-height=72vh] - The tallest that the picture grows when the element has no set height.
  */
-export class TrominoBoard extends Base {
+export class TrominoBoard extends LitElement {
   declare size: BoardOptions['size'];
   declare hole: BoardOptions['hole'];
   declare map: string | undefined;
@@ -89,19 +84,24 @@ export class TrominoBoard extends Base {
   declare readonly: boolean | undefined;
 
   /** @internal */
-  static readonly observedAttributes: readonly string[] = OPTION_NAMES;
+  static override styles: CSSResultGroup = STYLES;
 
-  readonly #root = this.attachShadow({ mode: 'open' });
+  /** @internal */
+  static override get observedAttributes(): string[] {
+    // biome-ignore lint/complexity/noThisInStatic: Lit finalises the class that it is asked on, styles included.
+    return [...(super.observedAttributes ?? []), ...OPTION_NAMES];
+  }
+
   readonly #model = new Model(() => this.#update());
   readonly #stage = new Stage(
-    () => this.#root.getElementById('swatches') as Element,
-    () => this.#render(),
+    () => this.renderRoot.querySelector('#swatches') as Element,
+    () => this.requestUpdate(),
   );
   readonly #pageLanguage = new MutationObserver(() => this.#update());
   readonly #host: Host = {
     say: (en, zh) => (this.#showing.lang === 'zh' ? zh : en),
     box: ({ board, given }) => this.#stage.boxFor(board.rows, given.axes),
-    update: () => this.#render(),
+    update: () => this.requestUpdate(),
     change: (changed) => {
       Object.assign(this, changed);
       this.#update();
@@ -111,15 +111,10 @@ export class TrominoBoard extends Base {
   };
   #showing: Showing = { lang: 'en' };
   #isStale = false;
-  #waiting?: number;
+  #waiting?: ReturnType<typeof setTimeout>;
 
   constructor() {
     super();
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(STYLES);
-    }
-    this.#root.adoptedStyleSheets = [sheet];
     watchGestures(this.#stage.canvas, () => this.#showing.mode);
   }
 
@@ -130,13 +125,16 @@ export class TrominoBoard extends Base {
   }
 
   /** Settles once the element has taken in its attributes, and any search for a tiling has ended. */
-  get updateComplete(): Promise<void> {
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
     const { searcher } = this.#model;
-    return Promise.resolve().then(() => searcher.done?.then(() => (searcher.isBusy ? this.updateComplete : undefined)));
+    while (searcher.isBusy) await searcher.done;
+    return super.getUpdateComplete();
   }
 
   /** @internal */
-  connectedCallback(): void {
+  override connectedCallback(): void {
+    super.connectedCallback();
     // A property that was set before the script loaded hides its accessor.
     for (const name of OPTION_NAMES.filter((name) => Object.hasOwn(this, name))) {
       const value = this[name];
@@ -149,7 +147,8 @@ export class TrominoBoard extends Base {
   }
 
   /** @internal */
-  disconnectedCallback(): void {
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
     this.#pageLanguage.disconnect();
     this.#stage.disconnect();
     this.#model.stop();
@@ -158,9 +157,24 @@ export class TrominoBoard extends Base {
   }
 
   /** @internal */
-  attributeChangedCallback(): void {
+  override attributeChangedCallback(): void {
     this.#isStale = true;
-    queueMicrotask(() => this.#isStale && this.#update());
+    this.requestUpdate();
+  }
+
+  /** Attributes are read once, however many changed. */
+  protected override shouldUpdate(): boolean {
+    // A listener for the error may set more, and Lit ignores a request made during an update.
+    while (this.#isStale) this.#update();
+    return this.isConnected && !this.#waiting;
+  }
+
+  protected override render(): TemplateResult {
+    return template(this.#showing, this.#stage, this.#host);
+  }
+
+  protected override updated(): void {
+    this.#stage.show(this.#showing.mode);
   }
 
   #update(): void {
@@ -195,13 +209,7 @@ export class TrominoBoard extends Base {
   #endWait(): void {
     clearTimeout(this.#waiting);
     this.#waiting = undefined;
-    this.#render();
-  }
-
-  #render(): void {
-    if (!this.isConnected || this.#waiting) return;
-    render(template(this.#showing, this.#stage, this.#host), this.#root);
-    this.#stage.show(this.#showing.mode);
+    this.requestUpdate();
   }
 }
 

@@ -1,7 +1,7 @@
 import { type Cell, cell, cellOnBoard, intersect, TrominoError, text, type Window, wholeOf } from '@tromino/core';
 import type { SceneNode } from '@tromino/render';
 import { type Camera, middleOf, type Point } from '@tromino/render/canvas';
-import { html } from 'lit/html.js';
+import { html } from 'lit';
 import { button } from '../controls';
 import { drawCells } from '../marks';
 import type { Colors } from '../theme';
@@ -14,7 +14,7 @@ const KEY_PIXELS = 60;
 
 /** Pan and zoom over a board of any size. */
 export class ExploreMode extends RoamingMode {
-  #resting?: number;
+  #resting?: ReturnType<typeof setTimeout>;
   #goal?: Cell;
   #complaint?: TrominoError;
 

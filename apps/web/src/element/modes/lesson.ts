@@ -1,5 +1,5 @@
 import type { Order, SubBoard, Turn } from '@tromino/core';
-import { html, type TemplateResult } from 'lit/html.js';
+import { html, type TemplateResult } from 'lit';
 import type { Host } from './mode';
 
 const LISTED = 6;

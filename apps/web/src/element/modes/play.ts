@@ -2,7 +2,7 @@ import { type Cell, cellsOf, contains, type Layout, layoutOf, QUADRANTS, type Qu
 import * as rules from '@tromino/core/play';
 import { piecePath, pieceStyle, type SceneNode } from '@tromino/render';
 import type { Camera, Point, Subject } from '@tromino/render/canvas';
-import { html } from 'lit/html.js';
+import { html } from 'lit';
 import { button, ICONS } from '../controls';
 import { drawCells, drawPiece } from '../marks';
 import type { State } from '../model';

@@ -12,7 +12,7 @@ import {
 } from '@tromino/core';
 import type { SceneNode } from '@tromino/render';
 import { Camera, type Subject, shiftFor } from '@tromino/render/canvas';
-import { html } from 'lit/html.js';
+import { html } from 'lit';
 import { button, ICONS, select, valueIn } from '../controls';
 import { drawCross, drawPiece, drawRings, drawWindow, spotlight } from '../marks';
 import type { State } from '../model';
@@ -34,7 +34,7 @@ export class StepsMode extends Mode {
   /** Set when whole levels are shown in place of steps. */
   #level?: number;
   #turn?: Turn;
-  #timer?: number;
+  #timer?: ReturnType<typeof setTimeout>;
 
   override accept(state: State): void {
     const { step, level } = state.given;
