@@ -16,6 +16,7 @@ import { type CountOptions, type CountReport, countReport, type HolesOptions, ho
 import { type Scene, sceneOf, svgOf } from '@tromino/render';
 import { paint } from '@tromino/render/canvas';
 import { checkScene } from '@tromino/render/check';
+import { holesScene } from '@tromino/render/holes';
 import { attempt } from '../query';
 
 /** Only workers have it. */
@@ -56,8 +57,8 @@ export const TASKS = {
       // Which holes work is known for boards far too large to count.
       report = holes({ ...options, onProgress }, IN_A_TAB);
     }
-    const { summary, total } = report;
-    return { summary, total };
+    const { summary, total, grid } = report;
+    return { summary, total, picture: grid && urlOf(holesScene(report, { lang: options.lang })) };
   },
 
   check({ output, ...options }: CheckOptions & { output: string | File }): Checked {
