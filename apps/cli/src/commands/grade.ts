@@ -1,13 +1,22 @@
 import { availableParallelism } from 'node:os';
 import { badInput, describe, flag, integer, string, text, toJson } from '@tromino/core';
-import { adviceOn, type Grade, grade, gradeRows, gradesJson, PLAN_OPTIONS, planFor } from '@tromino/core/grade';
+import {
+  adviceOn,
+  type Grade,
+  grade,
+  gradeRows,
+  gradesJson,
+  PLAN_OPTIONS,
+  planFor,
+  refuseMissingTool,
+} from '@tromino/core/grade';
 import { JUDGE_NAMES } from '@tromino/core/judge';
 import { gradeTable } from '@tromino/render/report/table';
 import { defineCommand, EXIT } from '../command';
 import { commandsFrom, refuseMissing } from '../grade/commands';
 import { MESSAGES } from '../grade/messages';
 import { makeFolder, writeReport } from '../grade/report';
-import { submission } from '../grade/submission';
+import { Submission } from '../grade/submission';
 import { Workshop } from '../grade/workshop';
 import { print, tell, wantsColor } from '../output';
 import { withProgress } from '../progress';
@@ -50,6 +59,7 @@ export default defineCommand({
       "The judge's own rules for output (on, except for textbook); also --no-strict",
       '按评测系统自己的规定检查输出（textbook 以外默认开启）；可用 --no-strict 关闭',
     ),
+    'ignore-exit': describe(undefined, 'Judge the board whatever the exit code', '不论退出码是多少，都只看棋盘'),
     size: describe('SIZE', 'Only boards of this size', '只用这个尺寸的棋盘'),
     hole: describe('R,C', 'Only this hole; may be repeated', '只用这个缺口；可重复'),
     'max-size': describe('SIDE', "The largest side (64, or the judge's own)", '最大边长（默认 64，或评测系统的上限）'),
@@ -74,12 +84,13 @@ export default defineCommand({
 
     const workshop = new Workshop();
     const grades = await withProgress(MESSAGES.grading[lang], (onProgress) => {
-      const programs = (files.length > 0 ? files : [undefined]).map((file) =>
-        submission(file, commands, plan, workshop),
+      const programs = (files.length > 0 ? files : [undefined]).map(
+        (file) => new Submission(file, commands, plan, workshop),
       );
       return grade(plan, programs, jobs, onProgress);
     }).finally(() => workshop.close());
 
+    refuseMissingTool(grades);
     const advice = adviceOn(plan, grades)?.[lang];
     if (json) await print(`${toJson(gradesJson(plan, grades, advice))}\n`);
     else if (csv) {

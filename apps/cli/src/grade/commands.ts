@@ -21,7 +21,7 @@ const FILE_PLACEHOLDERS = ['file', 'name', 'exe', 'dir'];
 const SHELL_OPERATOR = /^(&&?|\|\|?|;|\d?>>?(&\d)?|<)$/;
 const SHELL = /(^|\/)(ba|da|z|k)?sh$/;
 
-const mentions = (words: readonly string[] = [], ...names: string[]): boolean =>
+export const mentions = (words: readonly string[] = [], ...names: string[]): boolean =>
   placeholdersIn(words.join(' ')).some((name) => names.includes(name));
 
 export function commandsFrom(options: { run?: string; build?: string }, files: readonly string[]): Commands {
@@ -49,13 +49,13 @@ function split(option: Template['option'], command: string, known: readonly stri
 
 /**
  * Commands run in a scratch folder, so paths from the teacher's folder are made absolute. What the build has made in
- * `home` comes first, and where a compiler writes is left alone, or a stale ./a.out would stand in for every student.
+ * `home` comes first, and where a command writes is left alone, or a stale ./a.out would stand in for every student.
  */
 export function anchored({ words }: Template, home: string): string[] {
   return words.map((word, index) => {
     const [, flag = '', path] = /^(-[IL])?(.*)$/s.exec(word) as RegExpExecArray;
     const isPath = /[\\/]/.test(path) || (index > 0 && /.\.[^.]/.test(path)) || flag !== '';
-    const isOutput = /^-[od]$/.test(words[index - 1] ?? '');
+    const isOutput = /^-[od]$/.test(words[index - 1] ?? '') || (words[0] === 'cp' && index === words.length - 1);
     if (!isPath || isOutput || /^\.[\\/]?$/.test(word) || (!flag && existsSync(join(home, path)))) return word;
     return existsSync(path) ? flag + resolve(path) : word;
   });

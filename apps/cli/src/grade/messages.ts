@@ -36,10 +36,5 @@ export const MESSAGES = {
       `Install it, or correct --${option}. Nothing was graded.`,
       `请先安装它，或修改 --${option}。本次没有评测任何程序。`,
     ),
-  notFound: (option: string, complaint: string) =>
-    text(
-      `A program that --${option} needs is missing: ${complaint}. Nothing was graded.`,
-      `找不到 --${option} 所需的程序：${complaint}。本次没有评测任何程序。`,
-    ),
   reportIn: (page: string) => text(`The report is in ${quote(page)}.`, `报告已写入 ${quote(page)}。`),
 };

@@ -104,7 +104,7 @@ export class Workshop {
       });
       child.on('close', (code, signal) => {
         clearTimeout(timer);
-        const [stdout, stderr] = chunks.map((kept) => (kept.length > 0 ? decode(Buffer.concat(kept)) : ''));
+        const [stdout, stderr] = chunks.map((kept) => decode(Buffer.concat(kept)));
         done({ stdout, stderr, status: code ?? String(signal), stoppedBy });
       });
     });

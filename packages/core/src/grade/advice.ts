@@ -1,12 +1,29 @@
 import { describeBoard } from '../board';
+import { badInput } from '../errors';
 import { quote, sentences, type Text } from '../language';
 import type { Grade } from './grade';
 import { MESSAGES } from './messages';
 import type { Outcome } from './outcome';
 import type { Plan } from './plan';
+import { printable } from './summary';
 
 /** A wrong base or a swapped hole may pass a board or two by luck, but not all of the four smallest. */
 const FIRST_BOARDS = 4;
+
+/** How `env`, `timeout`, shells and version managers say that they found no such command. */
+const NOT_FOUND = { status: 127, line: /not found|no such file|not installed/i };
+
+/** A wrapper that finds nothing to run, whichever program it is given, is the teacher's to mend. */
+export function refuseMissingTool(grades: readonly Grade[]): void {
+  const complaints = grades.map(({ file, passed, firstFailure }) => {
+    if (passed > 0 || firstFailure?.run.status !== NOT_FOUND.status) return undefined;
+    const name = file.split(/[\\/]/).at(-1);
+    // A shell names the script in which it met the command.
+    return firstFailure.run.stderr.split('\n').find((line) => NOT_FOUND.line.test(line) && !line.includes(`/${name}:`));
+  });
+  const [first] = complaints;
+  if (first && complaints.every(Boolean)) throw badInput(MESSAGES.notFound(printable(first.slice(0, 200))));
+}
 
 /** When most of a class fails in the same way, the fault is probably in how it was asked. */
 export function adviceOn(plan: Plan, grades: readonly Grade[]): Text | undefined {

@@ -3,11 +3,15 @@ import type { OnProgress } from '../budget';
 import { buildFailure, type GradeVerdict, hasSucceeded, type Outcome, outcomeOf, type Run } from './outcome';
 import type { Plan } from './plan';
 
-/** A submission, as its host can run it. Either method rejects when the fault is not the program's. */
+/** A submission, as its host can run it. A method rejects when the fault is not the program's. */
 export interface Program {
   readonly file: string;
-  build?(): Promise<Run>;
+  /** Undefined if there is nothing to build. */
+  build(): Promise<Run | undefined>;
   run(board: Board): Promise<Run>;
+  readonly runsInSeries: boolean;
+  /** A quicker way to make many short runs. It may stop early, and keeps the runs less well apart. */
+  runSeries(boards: readonly Board[]): Promise<Run[]>;
 }
 
 export interface Grade {
@@ -23,6 +27,8 @@ export interface Grade {
 
 /** The sample is the last board of up to this side, which is large enough to tell the orders apart. */
 const SAMPLE_SIDE = 8n;
+/** A series is kept short, so that lanes end together and little is run past a failure. */
+const SERIES = { ms: 150, boards: 32, side: 64n };
 
 /** One program's way through the boards. Runs end in any order, and nothing here depends on that order. */
 class Progress {
@@ -37,12 +43,15 @@ class Progress {
   private readonly doubts = new Set<number>();
   private firstDoubt?: { readonly index: number; readonly outcome: Outcome };
   private readonly sampleIndex: number;
+  private msPerBoard = Number.POSITIVE_INFINITY;
+  private runsInSeries: boolean;
 
   constructor(
     private readonly plan: Plan,
     readonly program: Program,
   ) {
     this.end = plan.boards.length;
+    this.runsInSeries = program.runsInSeries;
     this.sampleIndex = Math.max(0, plan.boards.filter(({ rows, cols }) => rows * cols <= SAMPLE_SIDE ** 2n).length - 1);
   }
 
@@ -51,17 +60,37 @@ class Progress {
   }
 
   async build(): Promise<void> {
-    const run = await this.program.build?.();
+    const run = await this.program.build();
     if (run && !hasSucceeded(run)) this.record(0, buildFailure(this.plan, run));
   }
 
   async runNext(): Promise<void> {
-    const index = this.next++;
-    const board = this.plan.boards[index];
+    const { plan, program, next: first } = this;
+    const boards = this.take();
+    const start = Date.now();
     this.running++;
-    const run = await this.program.run(board);
+    const series = boards.length > 1 ? await program.runSeries(boards) : [];
+    for (let i = 0; i < boards.length && first + i < this.end; i++) {
+      let outcome = series[i] && outcomeOf(plan, boards[i], series[i]);
+      // A series can only pass a board. Any other verdict comes from a run on its own.
+      if (outcome?.verdict !== 'passed') {
+        if (boards.length > 1) this.runsInSeries = false;
+        outcome = outcomeOf(plan, boards[i], await program.run(boards[i]));
+      }
+      if (first + i < this.end) this.record(first + i, outcome);
+    }
     this.running--;
-    if (index < this.end) this.record(index, outcomeOf(this.plan, board, run));
+    this.msPerBoard = (Date.now() - start) / boards.length;
+  }
+
+  /** The next board, or a series of them for a program that has shown itself quick. */
+  private take(): Board[] {
+    const most = this.runsInSeries ? Math.min(SERIES.boards, SERIES.ms / this.msPerBoard) : 1;
+    const ahead = this.plan.boards.slice(this.next, Math.min(this.end, this.next + Math.max(1, most)));
+    const large = ahead.findIndex(({ rows, cols }) => rows * cols > SERIES.side ** 2n);
+    const boards = large < 0 ? ahead : ahead.slice(0, Math.max(1, large));
+    this.next += boards.length;
+    return boards;
   }
 
   /** Takes back a timeout, so that its board runs again. */

@@ -47,6 +47,12 @@ export const MESSAGES = {
       `${judge} 的输入无法表示 ${board.zh}。${isHoleless ? '它的棋盘没有缺口。' : '边长应为 2 的幂，且在它的范围之内。'}`,
     ),
 
+  notFound: (complaint: string) =>
+    text(
+      `Nothing was graded, because a program is missing: "${complaint}". Install it, or correct the command.`,
+      `缺少所需的程序，因此没有评测：“${complaint}”。请先安装它，或修改命令。`,
+    ),
+
   notBuilt: text('It does not compile.', '编译失败。'),
   buildStopped: text(
     'Its build ran too long or printed too much, and was stopped.',
@@ -62,10 +68,9 @@ export const MESSAGES = {
   said: (line: string) => text(`It said: "${line}"`, `错误信息：“${line}”`),
   tooSlow: (seconds: number) => text(`It was still running after ${seconds} s.`, `程序在 ${seconds} 秒后仍未结束。`),
   flooded: (megabytes: number) =>
-    text(
-      `It printed over ${megabytes} MB and was stopped. If it reads until a closing 0, add that to --stdin.`,
-      `程序的输出超过 ${megabytes} MB，已被终止。如果它要读到 0 才结束，请把 0 写进 --stdin。`,
-    ),
+    text(`It printed over ${megabytes} MB and was stopped.`, `程序的输出超过 ${megabytes} MB，已被终止。`),
+  sentinel: text('If it reads until a closing 0, add that to --stdin.', '如果它要读到 0 才结束，请把 0 写进 --stdin。'),
+  ignoreExit: text('To accept that, add --ignore-exit.', '如果不在意退出码，请加上 --ignore-exit。'),
   yetRight: text('The board that it had printed was right.', '此前打印的棋盘是正确的。'),
   wantedMore: text('After the board it asks for more input.', '打印棋盘后，程序还想读取更多输入。'),
 

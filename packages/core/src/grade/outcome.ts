@@ -60,21 +60,24 @@ export function outcomeOf(plan: Plan, board: Board, whole: Run): Outcome {
     report,
   });
 
-  if (whole.stoppedBy === 'output') return outcome('timed-out', 'flood', MESSAGES.flooded(MOST_OUTPUT_BYTES / 2 ** 20));
+  if (run.stoppedBy === 'output')
+    return outcome('timed-out', 'flood', sentences(MESSAGES.flooded(MOST_OUTPUT_BYTES / 2 ** 20), MESSAGES.sentinel));
   const report = reportOn(plan, board, whole.stdout);
   const isRight = report.verdict === 'valid';
   const shown = report.grid && report;
-  if (whole.stoppedBy) {
-    return outcome('timed-out', 'time', sentences(MESSAGES.tooSlow(plan.seconds), isRight && MESSAGES.yetRight), shown);
+  if (run.stoppedBy) {
+    const why = sentences(MESSAGES.tooSlow(plan.seconds), ...(isRight ? [MESSAGES.yetRight, MESSAGES.sentinel] : []));
+    return outcome('timed-out', 'time', why, shown);
   }
-  // At a keyboard it would have been waiting for more, so the crash is of our making. An online judge is less kind.
-  const wantedMore = whole.status !== 0 && !plan.strictJudge && report.grid && END_OF_INPUT.test(run.stderr);
-  if (whole.status !== 0 && !(wantedMore && report.reading?.size[0] === Number(board.rows))) {
-    const why = sentences(MESSAGES.ended(whole.status), complaintIn(run.stderr), isRight && MESSAGES.yetRight);
-    return outcome('crashed', 'exit', why, shown);
+  // At a keyboard it would be waiting for more, so the crash is of our making. An online judge is less kind.
+  const wantedMore = run.status !== 0 && !plan.strictJudge && isRight && END_OF_INPUT.test(run.stderr);
+  const hasExited = typeof run.status === 'number';
+  if (run.status !== 0 && !wantedMore && !(plan.ignoresExit && hasExited && shown)) {
+    const excuse = isRight && sentences(MESSAGES.yetRight, hasExited && MESSAGES.ignoreExit);
+    return outcome('crashed', 'exit', sentences(MESSAGES.ended(run.status), excuse, complaintIn(run.stderr)), shown);
   }
   const remarks = isRight ? [] : [report.faults[0], ...report.hints].flatMap((part) => part?.message ?? []);
-  const message = sentences(...remarks.map(verbatim), isRight && wantedMore && MESSAGES.wantedMore);
+  const message = sentences(...remarks.map(verbatim), wantedMore && MESSAGES.wantedMore);
   return outcome(VERDICT_FOR[report.verdict], 'output', message, report);
 }
 

@@ -17,6 +17,7 @@ export const PLAN_OPTIONS = {
   stdin: string,
   base,
   strict: flag,
+  'ignore-exit': flag,
   size,
   hole,
   'max-size': integer(2),
@@ -40,6 +41,8 @@ export interface Plan {
   readonly boards: readonly Board[];
   /** Set when that judge's own rules apply; otherwise any readable tiling will do. */
   readonly strictJudge?: JudgeName;
+  /** An exit code other than 0 is no crash. */
+  readonly ignoresExit: boolean;
   /** For one run. */
   readonly seconds: number;
   readonly lang: Lang;
@@ -65,6 +68,7 @@ export function planFor(options: Options, command: string): Plan {
   return {
     boards: shapesFor(name, { ...options, base }).map((shape) => ({ ...shape, base, lang })),
     strictJudge: strict ? name : undefined,
+    ignoresExit: options['ignore-exit'] ?? false,
     seconds: Math.min(timeout, MOST_SECONDS),
     lang,
     stdinFor: isTemplated ? (board) => fill(template, valuesOf(board)) : judge.inputFor,

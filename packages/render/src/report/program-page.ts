@@ -18,9 +18,9 @@ const TERMINAL_CODES = /\x1b\[[0-9;?]{0,40}[A-Za-z]|\r(?=\n)/g;
 
 /** It names no other student and links to nothing, so it can be handed back as it is. */
 export function programPage(plan: Plan, { file, verdict, passed, firstFailure, sample }: Grade): string {
-  const { lang, boards } = plan;
-  const score = firstFailure ? WORDS.someRight(passed, boards.length) : WORDS.allRight(passed);
-  const header = `<p>${badge(verdict, lang)} ${score[lang]} ${planText(plan)[lang]}</p>`;
+  const { lang } = plan;
+  const score = firstFailure ? WORDS.someRight(passed, firstFailure.verdict === 'ambiguous') : WORDS.allRight(passed);
+  const header = `<p>${badge(verdict, lang)} ${score[lang]}</p><p>${planText(plan)[lang]}</p>`;
   const outcome = firstFailure ?? sample;
   return page(printable(file), lang, header, outcome ? [findings(outcome, lang), transcript(plan, outcome)] : []);
 }
@@ -40,12 +40,12 @@ ${cause !== 'output' || isPassed ? paragraph(message) : ''}${report && cause ===
 ${paragraph(report?.reading?.message, 'muted')}</section>`;
 }
 
-function explanation({ summary, faults, faultCount, hints, firstWrongCall, method, lang }: CheckReport): string {
+function explanation({ faults, faultCount, hints, firstWrongCall, method, lang }: CheckReport): string {
   const more = faultCount > FAULTS_LISTED ? [CHECK_MESSAGES.moreFaults(faultCount - FAULTS_LISTED)[lang]] : [];
   const listed = [...faults.slice(0, FAULTS_LISTED).map(({ message }) => message), ...more];
   const list = listed.map((message) => `<li>${escapeMarkup(message)}</li>`).join('');
   const remarks = [...hints, firstWrongCall, method].map((part) => paragraph(part?.message));
-  return paragraph(summary) + (list && `<ul>${list}</ul>`) + remarks.join('');
+  return (list && `<ul>${list}</ul>`) + remarks.join('');
 }
 
 /** The page gives the words as text, so the picture keeps only its marks. */

@@ -31,6 +31,7 @@ th, td { padding: 10px 12px; text-align: left; vertical-align: top; }
 th { font-size: .85rem; color: var(--muted); white-space: nowrap; }
 td { min-width: 4em; border-top: 1px solid var(--line); overflow-wrap: anywhere; font-variant-numeric: tabular-nums; }
 td:first-child { min-width: 11em; font-weight: 600; }
+td:nth-child(3) { white-space: nowrap; }
 td:last-child { min-width: 14em; }
 td p { margin: 0; font-size: .9rem; }
 .bar { height: 4px; margin-top: 2px; border-radius: 2px; background: linear-gradient(to right, var(--good) var(--part), var(--line) 0); }

@@ -19,8 +19,12 @@ export const WORDS = {
   run: text('The run', '运行记录'),
   allRight: (boards: number) =>
     text(`Right on ${boards > 1 ? `all ${boards} boards` : 'the board'}.`, `全部 ${boards} 个棋盘都正确。`),
-  someRight: (passed: number, boards: number) =>
-    text(`Right on ${passed} of ${plural(boards, 'board')}.`, `${boards} 个棋盘中通过了 ${passed} 个。`),
+  someRight: (passed: number, isDone: boolean) =>
+    isDone
+      ? text(`Right on ${plural(passed, 'board')}, and unclear on the rest.`, `通过了 ${passed} 个棋盘，其余无法确定。`)
+      : passed === 0
+        ? text('It failed on the first board.', '在第一个棋盘上就失败了。')
+        : text(`Right on ${plural(passed, 'board')} before it failed.`, `失败之前通过了 ${passed} 个棋盘。`),
 };
 
 export function tally(grades: readonly Grade[]): [GradeVerdict, number][] {

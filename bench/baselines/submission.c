@@ -1,0 +1,18 @@
+/* The textbook program as a student hands it in: it reads the side and the hole, and prints the grid. */
+#include <stdio.h>
+static int board[100][100], pieces;
+static void cover(int top, int left, int row, int col, int side) {
+  if (side == 1) return;
+  int piece = ++pieces, half = side / 2;
+  for (int q = 0; q < 4; q++) {
+    int t = top + q / 2 * half, l = left + q % 2 * half, r = top + half - 1 + q / 2, c = left + half - 1 + q % 2;
+    if (row >= t && row < t + half && col >= l && col < l + half) cover(t, l, row, col, half);
+    else { board[r][c] = piece; cover(t, l, r, c, half); }
+  }
+}
+int main(void) {
+  int side, row, col;
+  if (scanf("%d %d %d", &side, &row, &col) != 3) return 1;
+  cover(0, 0, row, col, side);
+  for (int r = 0; r < side; r++) { for (int c = 0; c < side; c++) printf("%5d", board[r][c]); puts(""); }
+}
