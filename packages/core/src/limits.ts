@@ -20,7 +20,7 @@ export interface Limits {
   readonly seconds: number;
   /** The memory that one count may take, which decides how wide a board can be. */
   readonly countBytes: number;
-  /** Cells of a rectangle that `holes` lists one by one; a larger one gets only the rule. */
+  /** Cells of a rectangle, or bad holes of a map, that `holes` lists one by one. */
   readonly listedCells: number;
   readonly pixels: number;
   readonly frames: number;

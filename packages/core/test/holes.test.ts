@@ -74,6 +74,7 @@ describe('holes', () => {
   it('gives only the rule on a board too large to list', () => {
     expect(holes({ size: '2^100' })).toMatchObject({ good: 2n ** 200n, bad: 0n, badHoles: [] });
     expect(shown(holes({ size: '1000001x5' }).badHoles)).toEqual(['1,2', '999999,2']);
+    expect(holes({ size: 3000, counts: true })).toMatchObject({ good: 0n, total: 0n });
     expect(holes({ size: '2x1000001' })).not.toHaveProperty('grid');
   });
 

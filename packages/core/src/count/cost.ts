@@ -29,7 +29,7 @@ export interface Cost {
 const bitsPerCell = (frontier: number): number => 0.4 * Math.max(0.42, 1 - 1.5 / frontier);
 
 /** A fast machine's pace, so that what is refused as too long could not have finished. */
-const STEPS_PER_SECOND = 3e9;
+const STEPS_PER_SECOND = 2e9;
 
 /** Sweeps in whichever direction has the narrower frontier. */
 export function jobFor(given: Shape): Job {

@@ -27,7 +27,7 @@ export interface HolesReport {
   readonly bad: bigint;
   /** The answer in a sentence. */
   readonly summary: string;
-  /** Counted from `base`. Left out with `grid`, unless there are only a few. */
+  /** Counted from `base`. Left out where there are too many to list. */
   readonly badHoles?: readonly Cell[];
   /** Whether each hole works. Left out on a rectangle too large to list. */
   readonly grid?: Table<boolean>;
@@ -47,14 +47,15 @@ export function holes(options: HolesOptions, limits: Limits = LIMITS): HolesRepo
     const board = boardFrom(given, limits);
     const { rows, cols, base, lang } = board;
     const theorem = !board.mask && board.holes.length === 0 ? holeRuleOf(board) : undefined;
-    if (theorem && !given.counts && areaOf(board) > limits.listedCells) {
+    const none = whyNoHoleWorks(board);
+    if (theorem && (none || !given.counts) && areaOf(board) > limits.listedCells) {
       const { bad, rule } = theorem;
       const badHoles = theorem.badHoles?.map((hole) => shiftCell(hole, base));
-      return { rows, cols, base, good: areaOf(board) - bad, bad, summary: rule[lang], ...(badHoles && { badHoles }) };
+      const report = { rows, cols, base, good: areaOf(board) - bad, bad, summary: rule[lang] };
+      return { ...report, ...(badHoles && { badHoles }), ...(given.counts && { total: 0n }) };
     }
 
     const shape = shapeOf(board, limits);
-    const none = whyNoHoleWorks(board);
     let counts: bigint[] | undefined;
     if (none) counts = new Array(shape.open.length).fill(0n);
     else if (given.counts || !theorem) {
@@ -70,12 +71,11 @@ export function holes(options: HolesOptions, limits: Limits = LIMITS): HolesRepo
         ? Array.from(shape.open, (_, cell) => !flawOf(board, cellAt(cell, board)))
         : searchGoodHoles(board, shape, budget));
 
-    const badHoles = works.flatMap((ok, cell) =>
-      ok || !shape.open[cell] ? [] : [shiftCell(cellAt(cell, board), base)],
-    );
-    const [good, bad] = [BigInt(works.filter(Boolean).length), BigInt(badHoles.length)];
+    const badCells = [...works.keys()].filter((cell) => shape.open[cell] && !works[cell]);
+    const [good, bad] = [BigInt(works.filter(Boolean).length), BigInt(badCells.length)];
+    const badHoles = bad <= limits.listedCells && badCells.map((cell) => shiftCell(cellAt(cell, board), base));
     const summary = (theorem?.rule ?? none ?? tallyOf(good, bad))[lang];
-    const report = { rows, cols, base, good, bad, summary, badHoles, grid: tableOf(works, shape) };
+    const report = { rows, cols, base, good, bad, summary, ...(badHoles && { badHoles }), grid: tableOf(works, shape) };
     if (!given.counts || !counts) return report;
     return { ...report, counts: tableOf(counts, shape), total: counts.reduce((sum, count) => sum + count) };
   });
