@@ -23,6 +23,14 @@ export interface Limits {
   /** Cells of a rectangle, or bad holes of a map, that `holes` lists one by one. */
   readonly listedCells: number;
   readonly pixels: number;
+  /** Browsers and most viewers open no bitmap with a longer side. */
+  readonly bitmapSide: number;
+  /** Digits of labels in one PNG: resvg holds a million nodes, and each digit takes three. */
+  readonly bitmapDigits: number;
+  /** What pdfLaTeX's default memory holds. */
+  readonly tikzPieces: number;
+  /** Past this, the cells of a printed board are too small to write in. */
+  readonly worksheetSide: number;
   readonly frames: number;
   readonly animatedPieces: number;
   readonly copies: number;
@@ -42,6 +50,10 @@ export const LIMITS: Limits = {
   countBytes: 2 ** 31,
   listedCells: 2 ** 14,
   pixels: 2 ** 26,
+  bitmapSide: 32767,
+  bitmapDigits: 250_000,
+  tikzPieces: 15_000,
+  worksheetSide: 32,
   frames: 2000,
   animatedPieces: 6000,
   copies: 1000,

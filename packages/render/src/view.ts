@@ -3,6 +3,8 @@ import {
   type Lang,
   type Parsed,
   type Shown,
+  SquareLayout,
+  squareLayout,
   type Tiling,
   type VIEW_OPTIONS,
   type Window,
@@ -23,6 +25,7 @@ export interface View extends Shown {
 
 export function viewOf({ board }: Pick<Tiling, 'board'>, options: Parsed<typeof VIEW_OPTIONS>): View {
   const { step, level, labels, color = 'orientation', axes = false, lang = board.lang } = options;
+  if (level !== undefined) divideAndConquerOf({ board }, 'level');
   return {
     window: windowOn(board, options.window),
     windowed: Boolean(options.window),
@@ -34,3 +37,9 @@ export function viewOf({ board }: Pick<Tiling, 'board'>, options: Parsed<typeof 
     lang,
   };
 }
+
+/** Only divide and conquer has levels and quadrants; on any other board, `needs` is refused by name. */
+export const divideAndConquerOf = (
+  { board, layout }: Pick<Tiling, 'board'> & Partial<Tiling>,
+  needs: string,
+): SquareLayout => (layout instanceof SquareLayout ? layout : squareLayout(board, undefined, needs));

@@ -1,7 +1,6 @@
-import { choice, flag, integer, type Parsed, readOptions, TILE_OPTIONS, VIEW_OPTIONS } from '@tromino/core';
+import { choice, flag, integer, MODE_NAMES, type Parsed, readOptions, TILE_OPTIONS, VIEW_OPTIONS } from '@tromino/core';
 
-const MODE_NAMES = ['view', 'steps', 'play', 'explore'] as const;
-export type ModeName = (typeof MODE_NAMES)[number];
+export type { ModeName } from '@tromino/core';
 
 export const ELEMENT_OPTIONS = {
   ...TILE_OPTIONS,

@@ -69,7 +69,8 @@ export class Stage {
 
     this.#theme ??= readTheme(this.swatches());
     const subject = mode.subject();
-    const theme = subject.color === 'mono' ? { ...this.#theme, palette: MONO_THEME.palette } : this.#theme;
+    const theme =
+      subject.color === 'mono' ? { ...this.#theme, palette: MONO_THEME.palette, isBold: true } : this.#theme;
     const camera = mode.camera();
     let place: Box | undefined;
     const screen: Screen = {

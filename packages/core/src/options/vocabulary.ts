@@ -7,6 +7,9 @@ import { badValue, choice, flag, integer, type Option, seconds, string, typed } 
 export const COLORS = ['orientation', 'level', 'contrast', 'mono'] as const;
 export type Color = (typeof COLORS)[number];
 
+export const MODE_NAMES = ['view', 'steps', 'play', 'explore'] as const;
+export type ModeName = (typeof MODE_NAMES)[number];
+
 type Pair = readonly [Whole, Whole];
 
 /** Which board. Every option also takes the text that a user would type for it. */

@@ -25,9 +25,6 @@ export interface Exercise {
 /** Gives a whole number from 0 up to, but not including, `below`. */
 export type Random = (below: number) => number;
 
-/** Past this, the cells of a printed board are too small to write in. */
-const LONGEST_SIDE = 32n;
-
 /** One exercise a copy, no two with the same holes. More copies from the same source extend the same list. */
 export function exercises(
   options: Parsed<typeof WORKSHEET_OPTIONS>,
@@ -80,11 +77,11 @@ function refuseTooMuch(board: { rows: bigint; cols: bigint }, copies: number, li
       ),
     );
   }
-  if (board.rows > LONGEST_SIDE || board.cols > LONGEST_SIDE) {
+  if (board.rows > LIMITS.worksheetSide || board.cols > LIMITS.worksheetSide) {
     throw pastLimit(
       text(
-        `${formatSize(board)} does not fit a page: the limit for a worksheet is ${LONGEST_SIDE} a side.`,
-        `${formatSize(board)} 一页放不下：练习题的边长上限为 ${LONGEST_SIDE}。`,
+        `${formatSize(board)} does not fit a page: the limit for a worksheet is ${LIMITS.worksheetSide} a side.`,
+        `${formatSize(board)} 一页放不下：练习题的边长上限为 ${LIMITS.worksheetSide}。`,
       ),
     );
   }

@@ -14,6 +14,7 @@ import {
   wholeOf,
 } from '@tromino/core';
 import { drawAxes } from '../picture/axes';
+import { blocksOf, inBlocks } from '../picture/blocks';
 import { axesOf } from '../picture/frame';
 import { drawGrid, drawHoles, drawWalls, placesOf } from '../picture/ground';
 import { drawNumbers, LEGIBLE_PIXELS, labelSize } from '../picture/labels';
@@ -22,7 +23,6 @@ import { drawPieces } from '../picture/pieces';
 import { box, type Group, type SceneNode } from '../scene/scene';
 import type { Theme } from '../scene/theme';
 import { type ToneAt, tonesOf } from '../tones';
-import { blocksOf, inBlocks } from './blocks';
 import type { Box, Camera } from './camera';
 import { type Bitmap, rasterize } from './raster';
 
@@ -84,7 +84,7 @@ export function drawView(subject: Subject, camera: Camera, theme: Theme, screen:
   const drawCells = (drawn: Subject): SceneNode[] => {
     const marks = drawn.layout ? readMarks(drawn.layout, window, drawn) : new Int32Array(Number(areaOf(window)));
     const toneAt = steadyTones(drawn, window);
-    const style = pieceStyle(scale);
+    const style = pieceStyle(scale, theme);
     if (style.flush) {
       const { density } = screen;
       const [start, stride] = [Number(window.row * board.cols + window.col), Number(board.cols)];

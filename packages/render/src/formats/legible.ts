@@ -8,8 +8,6 @@ const TIKZ_SIDE = 128;
 const BLURRED_PIXELS = 2;
 /** An overview has about this many blocks a side, so it is no help to a smaller board. */
 const OVERVIEW_SIDE = 64;
-/** Browsers and most viewers open no bitmap with a longer side. */
-export const LONGEST_BITMAP_SIDE = 32767;
 
 /** The scene for one format. Where the format cannot show every piece, an overview starts sooner. */
 export function legibleScene(
@@ -25,6 +23,6 @@ export function legibleScene(
       ? longest > TIKZ_SIDE
       : format === 'png' &&
         longest > OVERVIEW_SIDE &&
-        (options.width ? cols > options.width / BLURRED_PIXELS : longest > LONGEST_BITMAP_SIDE / BLURRED_PIXELS);
+        (options.width ? cols > options.width / BLURRED_PIXELS : longest > limits.bitmapSide / BLURRED_PIXELS);
   return sceneOf(tiling, options, isBlurred ? { ...limits, detailCells: 0 } : limits, format === 'png');
 }

@@ -1,7 +1,7 @@
-import { type Board, badInput, choice, PICTURE_OPTIONS, type PictureOptions, squareLayout, text } from '@tromino/core';
+import { badInput, choice, MODE_NAMES, PICTURE_OPTIONS, text } from '@tromino/core';
 
 /** Every option that some format takes. */
-export const FORMAT_OPTIONS = { ...PICTURE_OPTIONS, mode: choice(['view', 'steps', 'play', 'explore']) };
+export const FORMAT_OPTIONS = { ...PICTURE_OPTIONS, mode: choice(MODE_NAMES) };
 
 const PICTURES = ['svg', 'png', 'tikz'];
 
@@ -27,9 +27,4 @@ export function refuseMisfits(format: string, options: object): void {
       ),
     );
   }
-}
-
-/** Only divide and conquer has levels and quadrants. */
-export function refuseOffSquare(board: Board, { level, guides }: Pick<PictureOptions, 'level' | 'guides'>): void {
-  if (guides || level !== undefined) squareLayout(board, undefined, guides ? 'guides' : 'level');
 }

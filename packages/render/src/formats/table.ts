@@ -14,7 +14,7 @@ import type { Scene } from '../scene/scene';
 import { svgOf } from '../scene/svg';
 import { bytesOf, type TextFormat, writeText } from '../text';
 import { legibleScene } from './legible';
-import { FORMAT_OPTIONS, refuseMisfits, refuseOffSquare } from './misfits';
+import { FORMAT_OPTIONS, refuseMisfits } from './misfits';
 
 /** Bytes in chunks, each valid only until the next is asked for. */
 export type Chunks = Iterable<Uint8Array>;
@@ -42,7 +42,6 @@ const textFormat = (name: TextFormat, extensions: string[], mediaType: string): 
   async write(tiling, options, { limits, onProgress }) {
     const given = readOptions(FORMAT_OPTIONS, options);
     refuseMisfits(name, given);
-    refuseOffSquare(tiling.board, given);
     return writeText(name, tiling, pick(given, VIEW_OPTIONS), limits, onProgress);
   },
 });
@@ -71,7 +70,6 @@ const html: Format = {
     if (!readScript) throw badInput(text('Only the command line writes html.', '只有命令行能生成 html。'));
     const given = readOptions(FORMAT_OPTIONS, options);
     refuseMisfits('html', given);
-    refuseOffSquare(tiling.board, given);
     return [bytesOf((await import('../html')).demoOf(tiling, given, await readScript()))];
   },
 };

@@ -1,15 +1,11 @@
 import {
   type Board,
-  type Cell,
   contains,
   intersect,
   log2,
-  markCorner,
-  markElbow,
   max,
   pastLimit,
   readMarks,
-  rootOf,
   SquareLayout,
   sentences,
   type Text,
@@ -22,6 +18,7 @@ import { box, type SceneNode } from '../scene/scene';
 import type { Theme } from '../scene/theme';
 import { tonesOf } from '../tones';
 import type { View } from '../view';
+import { blocksOf, inBlocks } from './blocks';
 import { blocksCaption, RINGS_CAPTION, SHAPE_CAPTION, windowCaption, zonesCaption } from './captions';
 import { axesOf, type Drawing } from './frame';
 import { cellRuns, drawHoles } from './ground';
@@ -48,10 +45,8 @@ export function drawOverview(
     );
   }
   const shift = BigInt(Math.max(1, log2(max(window.rows, window.cols) - 1n) + 1 - (board.mask ? 8 : 6)));
-  const [row, col] = [window.row >> shift, window.col >> shift];
-  const rows = ((window.row + window.rows - 1n) >> shift) - row + 1n;
-  const cols = ((window.col + window.cols - 1n) >> shift) - col + 1n;
-  const blocks: Window = { row, col, rows, cols };
+  const blocks = blocksOf(window, shift);
+  const { row, col, rows, cols } = blocks;
   const cellPixels = Math.floor(PIXELS / Number(max(rows, cols)));
 
   const [content, about]: [SceneNode[], Text] =
@@ -93,19 +88,15 @@ function drawBlocks(
   cellPixels: number,
   theme: Theme,
 ): SceneNode[] {
-  const hole: Cell = [board.holes[0][0] >> shift, board.holes[0][1] >> shift];
-  const coarse: Board = { ...board, rows: board.rows >> shift, cols: board.cols >> shift, holes: [hole] };
-  const marks = readMarks(new SquareLayout(rootOf(coarse), layout.order), blocks, { level: view.level });
-  const { step } = view;
-  const isPlaced = (mark: number, index: bigint, last: bigint): boolean => {
-    const [corner, elbow] = [markCorner(mark), markElbow(mark)];
-    const row = ((blocks.row + index / blocks.cols + BigInt(1 - (corner >> 1))) << shift) - BigInt(1 - (elbow >> 1));
-    const col = ((blocks.col + (index % blocks.cols) + BigInt(1 - (corner & 1))) << shift) - BigInt(1 - (elbow & 1));
-    return (layout.placementAt(row, col)?.number ?? 0n) <= last;
-  };
-  const shown =
-    step === undefined ? marks : marks.map((mark, i) => (mark && isPlaced(mark, BigInt(i), step) ? mark : 0));
-  return drawPieces(blocks, shown, tonesOf(coarse, blocks, shown, view.color), pieceStyle(cellPixels, theme), theme);
+  const coarse = inBlocks(board, layout, shift, view.step);
+  const marks = readMarks(coarse.layout, blocks, { level: view.level, step: coarse.step });
+  return drawPieces(
+    blocks,
+    marks,
+    tonesOf(coarse.board, blocks, marks, view.color),
+    pieceStyle(cellPixels, theme),
+    theme,
+  );
 }
 
 function drawZone(zone: Zone, window: Window, blocks: Window, cellPixels: number, theme: Theme): SceneNode[] {

@@ -12,17 +12,16 @@ import {
   pastLimit,
   type Reason,
   readOptions,
-  SquareLayout,
   type Text,
   type Tiling,
   text,
   type Window,
 } from '@tromino/core';
-import { refuseMisfits, refuseOffSquare } from '../formats/misfits';
+import { refuseMisfits } from '../formats/misfits';
 import type { Scene } from '../scene/scene';
 import { svgOf } from '../scene/svg';
 import { MONO_THEME, THEME, type Theme, TINTED_MONO_THEME } from '../scene/theme';
-import { type View, viewOf } from '../view';
+import { divideAndConquerOf, type View, viewOf } from '../view';
 import { tooLongToAnimate } from './animation';
 import { descriptionOf, titleOf } from './captions';
 import { drawDetail, isPartial } from './detail';
@@ -42,9 +41,8 @@ export function sceneOf(
 ): Scene {
   const given = readOptions(PICTURE_OPTIONS, options);
   const view = viewOf(tiling, given);
-  const { board, layout } = tiling;
+  const { board } = tiling;
   const { window, lang, axes } = view;
-  refuseOffSquare(board, given);
   const theme = { ...themeOf(view, isPartial(view) || given.animate), isBitmap };
   const about = {
     title: titleOf(board)[lang],
@@ -57,7 +55,7 @@ export function sceneOf(
   if (view.labels) refusePast(window, limits.labelledCells, text('with labels', '带编号绘制'));
   const isTooLarge = areaOf(window) > limits.detailCells;
   if (given.animate && isTooLarge) throw tooLongToAnimate(limits);
-  const guided = given.guides && layout instanceof SquareLayout ? layout : undefined;
+  const guided = given.guides ? divideAndConquerOf(tiling, 'guides') : undefined;
   const isOverview = isTooLarge && !given.detail && !view.labels;
   return frame({
     ...about,

@@ -1,5 +1,5 @@
 import { Resvg, type ResvgRenderOptions } from '@resvg/resvg-js';
-import { pastLimit, text } from '@tromino/core';
+import { LIMITS, pastLimit, text } from '@tromino/core';
 import { BASELINE_DROP, type Group, type Labels, type SceneNode } from '../scene/scene';
 
 type Nodes = readonly SceneNode[];
@@ -8,8 +8,6 @@ type Nodes = readonly SceneNode[];
 const EM = 20;
 /** Every digit of DejaVu Sans is this wide. */
 const ADVANCE = (EM * 1303) / 2048;
-/** resvg holds a million nodes, and each digit takes three. */
-const MOST_DIGITS = 250_000;
 const SHARE_BEFORE = { start: 0, middle: 0.5, end: 1 };
 
 let glyphs: string[] | undefined;
@@ -22,7 +20,7 @@ function glyphsOf(options: ResvgRenderOptions): string[] {
 
 /** resvg opens the font again for every character, so numbers are drawn as copies of ten outlines instead. */
 export function withOutlinedNumbers(root: Nodes, options: ResvgRenderOptions): Nodes {
-  let room = MOST_DIGITS;
+  let room = LIMITS.bitmapDigits;
   const outline = ({ size, fill, anchor, items }: Labels): Group => {
     room -= items.reduce((sum, item) => sum + item.text.length, 0);
     if (room < 0) throw tooManyDigits();
@@ -63,7 +61,7 @@ const isNumber = (label: { text: string }): boolean => /^\d+$/.test(label.text);
 const tooManyDigits = (): Error =>
   pastLimit(
     text(
-      `These labels are past the limit of ${MOST_DIGITS} digits in a PNG. Set a window, or use svg.`,
-      `编号太多，超出 PNG 中 ${MOST_DIGITS} 个数字的上限。请指定 window，或改用 svg。`,
+      `These labels are past the limit of ${LIMITS.bitmapDigits} digits in a PNG. Set a window, or use svg.`,
+      `编号太多，超出 PNG 中 ${LIMITS.bitmapDigits} 个数字的上限。请指定 window，或改用 svg。`,
     ),
   );

@@ -1,7 +1,6 @@
 import { createRequire } from 'node:module';
 import { renderAsync } from '@resvg/resvg-js';
 import { formatLength, type Limits, type PictureOptions, pastLimit, text } from '@tromino/core';
-import { LONGEST_BITMAP_SIDE } from '../formats/legible';
 import { hasChinese, type Scene } from '../scene/scene';
 import { svgOf } from '../scene/svg';
 import { withOutlinedNumbers } from './digits';
@@ -18,7 +17,7 @@ const FONT = {
 /** A `width` is kept or refused; without one, the picture shrinks to fit the limit. */
 export async function pngOf(scene: Scene, options: PictureOptions, limits: Limits): Promise<Uint8Array> {
   const { width, height } = scene;
-  const most = Math.min(Math.sqrt(limits.pixels / (width * height)), LONGEST_BITMAP_SIDE / Math.max(width, height));
+  const most = Math.min(Math.sqrt(limits.pixels / (width * height)), limits.bitmapSide / Math.max(width, height));
   if (options.width && most < 1) throw tooManyPixels(scene, Math.floor(most * width), limits);
   const scale = options.width ? 1 : Math.min(most, Math.max(width, height) <= DOUBLED_UP_TO ? 2 : 1);
   const scaled = (length: number): number => Math.max(1, Math.floor(length * scale));
@@ -35,8 +34,8 @@ function tooManyPixels({ width, height }: Scene, widest: number, limits: Limits)
   const limit = formatLength(limits.pixels);
   return pastLimit(
     text(
-      `A PNG of ${width}x${height} is past the limit of ${limit} pixels and ${LONGEST_BITMAP_SIDE} a side. Use a width under ${widest}, or svg.`,
-      `${width}x${height} 的 PNG 超出上限（共 ${limit} 像素，单边 ${LONGEST_BITMAP_SIDE} 像素）。请把 width 设为小于 ${widest} 的值，或改用 svg。`,
+      `A PNG of ${width}x${height} is past the limit of ${limit} pixels and ${limits.bitmapSide} a side. Use a width under ${widest}, or svg.`,
+      `${width}x${height} 的 PNG 超出上限（共 ${limit} 像素，单边 ${limits.bitmapSide} 像素）。请把 width 设为小于 ${widest} 的值，或改用 svg。`,
     ),
   );
 }

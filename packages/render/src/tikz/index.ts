@@ -1,4 +1,4 @@
-import { type PictureOptions, pastLimit, text } from '@tromino/core';
+import { LIMITS, type PictureOptions, pastLimit, text } from '@tromino/core';
 import {
   BASELINE_DROP,
   type Group,
@@ -20,9 +20,8 @@ const POINTS_A_PIXEL = 0.75;
 const PAGE = { width: 340, height: 500 };
 /** TeX holds no larger number or length. */
 const LARGEST = 16000;
-/** What pdfLaTeX's default memory holds, counted in the corners of paths. */
-const MOST_PIECES = 15000;
-const MOST_CORNERS = 6 * MOST_PIECES;
+/** TeX's memory goes by the corners of paths, and a piece has six. */
+const MOST_CORNERS = 6 * LIMITS.tikzPieces;
 const CORNERS_A_LABEL = 16;
 /** TikZ takes quadratic time over one path, so long ones are cut. */
 const OUTLINES_A_PATH = 12;
@@ -134,7 +133,7 @@ class Writer {
 const tooLarge = (): Error =>
   pastLimit(
     text(
-      `This picture is past what TeX can hold: the limit is about ${MOST_PIECES} pieces, fewer with labels, and ${LARGEST} pixels a side. Set a window, or use png or svg.`,
-      `这张图超出了 TeX 的容量：上限约为 ${MOST_PIECES} 块骨牌（带编号时更少），单边 ${LARGEST} 像素。请指定 window，或改用 png 或 svg。`,
+      `This picture is past what TeX can hold: the limit is about ${LIMITS.tikzPieces} pieces, fewer with labels, and ${LARGEST} pixels a side. Set a window, or use png or svg.`,
+      `这张图超出了 TeX 的容量：上限约为 ${LIMITS.tikzPieces} 块骨牌（带编号时更少），单边 ${LARGEST} 像素。请指定 window，或改用 png 或 svg。`,
     ),
   );
