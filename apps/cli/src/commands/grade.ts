@@ -100,7 +100,7 @@ export default defineCommand({
       await print(
         stringify(rows, { escape_formulas: true, bom: /[^\0-\x7f]/.test(rows.join()), quoted_match: /[;\t\r]/ }),
       );
-    } else await print(gradeTable(plan, grades, wantsColor()));
+    } else await print(gradeTable(plan, grades, { color: wantsColor(), columns: process.stdout.columns }));
     if (advice) tell(advice);
     if (report !== undefined) tell(MESSAGES.reportIn(await writeReport(report, plan, grades))[lang]);
     return exitFor(grades);

@@ -20,7 +20,7 @@ const TERMINAL_CODES = /\x1b\[[0-9;?]{0,40}[A-Za-z]|\r(?=\n)/g;
 export function programPage(plan: Plan, { file, verdict, passed, firstFailure, sample }: Grade): string {
   const { lang } = plan;
   const score = firstFailure ? WORDS.someRight(passed, firstFailure.verdict === 'ambiguous') : WORDS.allRight(passed);
-  const header = `<p>${badge(verdict, lang)} ${score[lang]}</p><p>${planText(plan)[lang]}</p>`;
+  const header = `<p>${badge(verdict, lang)} ${firstFailure?.cause === 'build' ? '' : score[lang]}</p><p>${planText(plan)[lang]}</p>`;
   const outcome = firstFailure ?? sample;
   return page(printable(file), lang, header, outcome ? [findings(outcome, lang), transcript(plan, outcome)] : []);
 }

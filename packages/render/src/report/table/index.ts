@@ -1,4 +1,4 @@
-import { sentences, text } from '@tromino/core';
+import { text } from '@tromino/core';
 import {
   GRADE_MESSAGES,
   type Grade,
@@ -28,8 +28,18 @@ const COLOURS: Record<GradeVerdict, string> = {
 };
 const INDENT = '  ';
 
+interface Terminal {
+  readonly color: boolean;
+  /** Undefined in a pipe, where lines stay whole. */
+  readonly columns?: number;
+}
+
+/** Breaks lines at spaces. Chinese has few, and may be broken anywhere by the terminal. */
+const folded = (words: string, width: number): string[] =>
+  words.match(new RegExp(`\\S.{0,${Math.max(0, width - 1)}}(?= |$)|\\S+`, 'gs')) ?? [];
+
 /** The grades for a terminal: a line for each program, and under it the reason. */
-export function gradeTable(plan: Plan, grades: readonly Grade[], color: boolean): string {
+export function gradeTable(plan: Plan, grades: readonly Grade[], { color, columns }: Terminal): string {
   const { lang, boards } = plan;
   const paint = (code: string, words: string): string => (color ? `\x1b[${code}m${words}\x1b[0m` : words);
   const rows = grades.map((grade) => {
@@ -45,9 +55,10 @@ export function gradeTable(plan: Plan, grades: readonly Grade[], color: boolean)
     ].join(' ');
   });
   const reasons = grades.map((grade) => {
-    const message = messageOf(grade);
-    return message && paint(DIM, INDENT + printable(message));
+    const message = printable(messageOf(grade));
+    const width = columns && lang === 'en' ? columns - INDENT.length : message.length;
+    return folded(message, width).map((line) => paint(DIM, INDENT + line));
   });
-  const lines = rows.flatMap((row, index) => [row, reasons[index]].filter(Boolean));
-  return [paint(BOLD, HEADING[lang]), ...lines, '', sentences(tallyText(grades), planText(plan))[lang], ''].join('\n');
+  const lines = rows.flatMap((row, index) => [row, ...reasons[index]]);
+  return [paint(BOLD, HEADING[lang]), ...lines, '', tallyText(grades)[lang], planText(plan)[lang], ''].join('\n');
 }
