@@ -7,9 +7,10 @@ import {
   formatLength,
   formatSize,
   isPowerOfTwo,
+  log2,
   type Window,
 } from './geometry';
-import { type Lang, type Text, text } from './language';
+import { type Lang, sentences, type Text, text } from './language';
 import { LIMITS, type Limits } from './limits';
 import { parseMap } from './map';
 import type { Parsed } from './options/option';
@@ -64,11 +65,25 @@ export function cellOnBoard(board: Board, given: Cell, what: Text): Cell {
   const [lastRow, lastCol] = [board.rows, board.cols].map((length) => length - 1n + base);
   const justPast = base === 0n && given[0] <= board.rows && given[1] <= board.cols && !given.includes(0n);
   const [shown, size] = [given.map((part) => formatLength(part)).join(), formatSize(board)];
+  const mayBeK = !justPast && board.rows < 8n && given.every((part) => part >= base && part - base < 1n << board.rows);
   throw badInput(
-    text(
-      `${what.en} ${shown} is off the ${size} board: rows run from ${base} to ${lastRow} and columns from ${base} to ${lastCol}.${justPast ? ' To count from 1, set base to 1.' : ''}`,
-      `${what.zh} ${shown} 不在 ${size} 棋盘内：行号为 ${base} 到 ${lastRow}，列号为 ${base} 到 ${lastCol}。${justPast ? '若从 1 数起，请把 base 设为 1。' : ''}`,
+    sentences(
+      text(
+        `${what.en} ${shown} is off the ${size} board: rows run from ${base} to ${lastRow} and columns from ${base} to ${lastCol}.`,
+        `${what.zh} ${shown} 不在 ${size} 棋盘内：行号为 ${base} 到 ${lastRow}，列号为 ${base} 到 ${lastCol}。`,
+      ),
+      justPast && text('To count from 1, set base to 1.', '若从 1 数起，请把 base 设为 1。'),
+      mayBeK && powerHint(board),
     ),
+  );
+}
+
+/** Textbooks give k, and people type it for the side. */
+export function powerHint({ rows, cols, mask, holes }: Board): Text | undefined {
+  if (mask || holes.length > 1 || rows !== cols || rows > log2(LIMITS.side)) return undefined;
+  return text(
+    `The size is the length of a side: for k = ${rows}, a side of ${1n << rows}, write 2^${rows}.`,
+    `size 指的是边长：若想要 k = ${rows}，即边长 ${1n << rows}，请写 2^${rows}。`,
   );
 }
 

@@ -1,5 +1,5 @@
 import { badInput, type TrominoError } from '../errors';
-import { quote, type Text, text } from '../language';
+import { quote, stringOf, type Text, text } from '../language';
 
 /**
  * Reads one option from a flag, a query parameter, an attribute or a library call.
@@ -51,7 +51,7 @@ export const badValue = (name: string, value: unknown, allowed: Text): TrominoEr
 
 /** A value as typed, with full-width digits and punctuation folded to ASCII. Superscripts become powers first. */
 export const typed = (value: unknown): string =>
-  String(value)
+  stringOf(value)
     .replace(/[⁰¹²³⁴-⁹]+/g, '^$&')
     .normalize('NFKC')
     .trim()

@@ -1,8 +1,7 @@
-import { type Board, describeBoard, wholeOf } from '../board';
+import { type Board, describeBoard, powerHint, wholeOf } from '../board';
 import { type Reason, type TrominoError, untileable } from '../errors';
-import { areaOf, type Cell, contains, formatCell, log2 } from '../geometry';
+import { areaOf, type Cell, contains, formatCell } from '../geometry';
 import { plural, sentences, type Text, text } from '../language';
-import { LIMITS } from '../limits';
 import { type Flaw, flawOf } from './theorem';
 
 /** How many cells are to be covered. */
@@ -123,13 +122,4 @@ function nearestGoodHoles(board: Board): Cell[] {
     .filter((cell) => contains(wholeOf(board), ...cell) && !flawOf(board, cell));
   const touching = good.filter((cell) => cell[0] === row || cell[1] === col);
   return touching.length > 0 ? touching : good;
-}
-
-/** Textbooks give k, and people type it for the side. */
-function powerHint({ rows, cols, mask, holes }: Board): Text | undefined {
-  if (mask || holes.length > 1 || rows !== cols || rows > log2(LIMITS.side)) return undefined;
-  return text(
-    `The size is the length of a side: for k = ${rows}, a side of ${1n << rows}, write 2^${rows}.`,
-    `size 指的是边长：若想要 k = ${rows}，即边长 ${1n << rows}，请写 2^${rows}。`,
-  );
 }
