@@ -1,5 +1,5 @@
 import { QUADRANTS } from '../geometry';
-import { cornersOf } from '../layout';
+import { cornersOf, markOf } from '../layout';
 
 /*
  * A way is one of the twelve places for a piece on a given cell: `elbow << 2 | corner`, the low bits of a mark.
@@ -10,7 +10,10 @@ import { cornersOf } from '../layout';
  *     6 7 8
  */
 export const SIDES = [0, 1, 2, 3, 5, 6, 7, 8];
+export const CENTRE = 4;
 export const ALL_WAYS = 0xedb7;
+/** A way plus this is its mark. */
+export const COVERED = /* @__PURE__ */ markOf(0, 0);
 
 /** At `2 * way` and the next index, the other two cells of that piece: on which side, and which way it is there. */
 export const MATES = /* @__PURE__ */ QUADRANTS.flatMap((elbow) =>
@@ -19,7 +22,7 @@ export const MATES = /* @__PURE__ */ QUADRANTS.flatMap((elbow) =>
       .filter((other) => other !== corner)
       .slice(0, 2)
       .map((other) => ({
-        side: 4 + 3 * ((other >> 1) - (corner >> 1)) + (other & 1) - (corner & 1),
+        side: CENTRE + 3 * ((other >> 1) - (corner >> 1)) + (other & 1) - (corner & 1),
         way: 4 * elbow + other,
       })),
   ),

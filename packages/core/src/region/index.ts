@@ -1,55 +1,48 @@
 import { type Board, openCells } from '../board';
 import type { Budget } from '../budget';
-import { Field, topWay } from './field';
+import type { TrominoError } from '../errors';
+import { Field } from './field';
 import { surveyParts } from './parts';
 import { Pruner } from './prune';
 import { Reasons } from './reasons';
-import { searchSpot } from './spot';
+import { unsharableDoors } from './rooms';
 import { Sweep } from './sweep';
 
-/** Each survey reads the whole board, and the search that follows is complete without them. */
-const MOST_SURVEYS = 8;
+/** Few boards that can be tiled need more sweeps than this, so few pay for the check of their rooms. */
+const FAILURES_BEFORE_ROOMS = 4;
 
 /** The marks of a tiling of any board that is small enough to list, row-major. Throws when there is none. */
 export function solveRegion(board: Board, budget: Budget): Uint8Array {
   const [rows, cols] = [Number(board.rows), Number(board.cols)];
   const open = openCells(board);
   const field = new Field(open, rows, cols);
-  const reasons = new Reasons(board, field);
+  const pruner = new Pruner(field, budget);
+  const reasons = new Reasons(board, field, pruner);
   if (field.unreachable) throw reasons.unreachable(field.unreachable);
 
-  const pruner = new Pruner(field, budget);
-  const doors = new Set<number>();
-  const withDoors = (cells: number[]): [number[], number[]] => [cells, cells.filter((cell) => doors.has(cell))];
-  // A plainer reason may have been there before any piece was ruled out.
-  const plainReason = (): Error | undefined => {
-    const { flawed } = surveyParts(new Field(open, rows, cols), budget);
-    if (!flawed) return undefined;
+  /** A reason that holds before any piece is ruled out is easier to follow. */
+  function plainReason(): TrominoError | undefined {
     const area = open.reduce((sum, cell) => sum + cell, 0);
-    return area % 3 ? reasons.area(area) : reasons.cutOff(flawed, false);
-  };
-
-  pruner.pruneAll();
-  for (let surveys = 0; surveys < MOST_SURVEYS && !pruner.stranded; surveys++) {
-    const { flawed, wrongWays } = surveyParts(field, budget);
-    if (flawed) throw plainReason() ?? reasons.cutOff(flawed, true);
-    if (wrongWays.length === 0) break;
-    for (const [door, wrong] of wrongWays) {
-      doors.add(door);
-      while (field.ways[door] & wrong && !pruner.stranded) pruner.ruleOut(door, door, topWay(field.ways[door] & wrong));
-    }
-    pruner.settle();
+    if (area % 3 !== 0) return reasons.area(area);
+    const { flawed } = surveyParts(new Field(open, rows, cols), budget);
+    return flawed && reasons.cutOff(flawed, false);
   }
-  if (pruner.stranded) throw plainReason() ?? reasons.stranded(...withDoors(pruner.withCauses([pruner.stranded])));
 
-  const sweep: Sweep = new Sweep(field, budget, (cell, effort) => {
-    const { impossible, cover } = searchSpot(field, sweep.marks, cell, effort, budget);
-    if (impossible) throw reasons.exhausted(...withDoors(pruner.withCauses(impossible)));
-    return cover;
-  });
-  sweep.run();
+  const flawed = pruner.prune();
+  if (flawed || pruner.stranded) throw plainReason() ?? (flawed ? reasons.cutOff(flawed, true) : reasons.stranded());
+
+  const sweep = new Sweep(field, budget, (cells) => reasons.exhausted(cells));
+  let failures = 0;
+  for (const _ of sweep.coverAll()) {
+    if (++failures !== FAILURES_BEFORE_ROOMS) continue;
+    for (const version of [new Field(open, rows, cols), field]) {
+      const doors = unsharableDoors(version, budget);
+      if (doors) throw reasons.rooms(doors, version === field);
+    }
+  }
   const marks = new Uint8Array(rows * cols);
-  for (let row = 0; row < rows; row++)
+  for (let row = 0; row < rows; row++) {
     marks.set(sweep.marks.subarray(field.startOf(row), field.startOf(row) + cols), row * cols);
+  }
   return marks;
 }

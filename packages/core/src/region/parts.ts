@@ -72,7 +72,10 @@ export function surveyParts({ ways, toSide, size }: Field, budget: Budget): Surv
   function weigh(root: number): void {
     const start = end;
     const hanging = explore(root);
-    if ((end - start) % 3 !== 0) return flag(visited.subarray(start, end), 0);
+    if ((end - start) % 3 !== 0) {
+      flag(visited.subarray(start, end), 0);
+      return;
+    }
     for (const [door, from, to] of hanging) {
       const over = (to - from) % 3;
       if (over !== 1) {

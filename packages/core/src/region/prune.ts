@@ -1,5 +1,6 @@
 import type { Budget } from '../budget';
-import { ALL_WAYS, type Field, MATE_WAYS, MATES, REACHING, SIDES } from './field';
+import { ALL_WAYS, CENTRE, type Field, MATE_WAYS, MATES, REACHING, SIDES, topWay } from './field';
+import { type Part, surveyParts } from './parts';
 
 /** Each piece beside a cell but not on it: a side that it covers, its way there, and the cell's ways that it spares. */
 const RIVALS = /* @__PURE__ */ SIDES.flatMap((side) =>
@@ -8,16 +9,24 @@ const RIVALS = /* @__PURE__ */ SIDES.flatMap((side) =>
       const [row, col] = [Math.floor(side / 3) + Math.floor(mate.side / 3) - 1, (side % 3) + (mate.side % 3) - 1];
       return row < 0 || row > 2 || col < 0 || col > 2 ? 9 : 3 * row + col;
     });
-    if (!(ALL_WAYS & (1 << way)) || covered.some((other) => other === 4 || other < side)) return [];
+    if (!(ALL_WAYS & (1 << way)) || covered.some((other) => other === CENTRE || other < side)) return [];
     return { side, way, spares: covered.reduce((ways, other) => ways & ~REACHING[other], ~REACHING[side]) };
   }).flat(),
 );
 
-/** Rules out every piece that would leave some cell with no way to be covered. Forced pieces are a special case. */
+/** Surveys each read the whole field. The search is complete without them, so they stop after about this many cells. */
+const SURVEYED_CELLS = 2 ** 23;
+
+/**
+ * Rules out every piece that would leave some cell with no way to be covered, of which forced pieces are a special
+ * case, and every piece on a door that would leave a part with the wrong area.
+ */
 export class Pruner {
   /** A cell that has lost its last way, or 0. */
   stranded = 0;
-  /** Three numbers for each piece ruled out: the cell for whose sake, a cell of the piece, and its way there. */
+  /** The cells at which an area ruled pieces out. */
+  readonly doors = new Set<number>();
+  /** Two numbers for each piece ruled out: the cell for whose sake, and `16 * side + way` of the piece from there. */
   private readonly log: number[] = [];
   private readonly changed: number[] = [];
   private visits = 0;
@@ -27,56 +36,73 @@ export class Pruner {
     private readonly budget: Budget,
   ) {}
 
-  pruneAll(): void {
-    const { ways } = this.field;
-    for (let cell = 0; cell < ways.length && !this.stranded; cell++) {
+  /** Stops early at a stranded cell, or at a part with the wrong area, which it returns. */
+  prune(): Part | undefined {
+    const { ways, size } = this.field;
+    for (let cell = 0; cell < size && !this.stranded; cell++) {
       if (ways[cell] === 0 || ways[cell] === ALL_WAYS) continue;
       this.changed.push(cell);
       this.settle();
     }
+    for (let surveyed = 0; surveyed < SURVEYED_CELLS && !this.stranded; surveyed += size) {
+      const { flawed, wrongWays } = surveyParts(this.field, this.budget);
+      if (flawed || wrongWays.length === 0) return flawed;
+      for (const [door, wrong] of wrongWays) {
+        this.doors.add(door);
+        while (ways[door] & wrong && !this.stranded) this.ruleOut(door, CENTRE, topWay(ways[door] & wrong));
+      }
+      this.settle();
+      this.budget.check();
+    }
+    return undefined;
   }
 
-  ruleOut(cause: number, cell: number, way: number): void {
-    const { toMate } = this.field;
-    this.log.push(cause, cell, way);
-    this.drop(cell, way);
-    for (let mate = 0; mate < 2; mate++) this.drop(cell + toMate[2 * way + mate], MATE_WAYS[2 * way + mate]);
+  /** These cells, and after them the cells for whose sake their pieces were ruled out. */
+  withCauses(cells: readonly number[]): number[] {
+    const { toSide, toMate, size } = this.field;
+    const { log } = this;
+    const found = [...cells];
+    const isFound = new Uint8Array(size);
+    for (const cell of cells) isFound[cell] = 1;
+    for (let entry = log.length - 2; entry >= 0; entry -= 2) {
+      const cause = log[entry];
+      const cell = cause + toSide[log[entry + 1] >> 4];
+      const mates = 2 * (log[entry + 1] & 15);
+      if (isFound[cause] || !(isFound[cell] || isFound[cell + toMate[mates]] || isFound[cell + toMate[mates + 1]]))
+        continue;
+      isFound[cause] = 1;
+      found.push(cause);
+    }
+    return found;
   }
 
-  /** Follows up what has been ruled out since the last call. */
-  settle(): void {
+  /** Follows up every cell that has lost a way. */
+  private settle(): void {
     const { ways, toSide } = this.field;
-    const { changed } = this;
-    while (changed.length > 0 && !this.stranded) {
-      if (++this.visits % 8192 === 0) this.budget.check();
-      const cell = changed.pop() as number;
+    while (this.changed.length > 0 && !this.stranded) {
+      if ((++this.visits & 0x1fff) === 0) this.budget.check();
+      const cell = this.changed.pop() as number;
       const own = ways[cell];
-      for (let index = 0; index < RIVALS.length; index++) {
-        const { side, way, spares } = RIVALS[index];
+      for (const { side, way, spares } of RIVALS) {
         if (own & spares || !(ways[cell + toSide[side]] & (1 << way))) continue;
-        this.ruleOut(cell, cell + toSide[side], way);
+        this.ruleOut(cell, side, way);
         if (this.stranded) return;
       }
     }
   }
 
-  /** These cells, and after them the cells for whose sake their pieces were ruled out. */
-  withCauses(cells: Iterable<number>): number[] {
-    const { toMate } = this.field;
-    const found = new Set(cells);
-    const { log } = this;
-    for (let entry = log.length - 3; entry >= 0; entry -= 3) {
-      const [cause, cell, way] = [log[entry], log[entry + 1], log[entry + 2]];
-      if (found.has(cell) || found.has(cell + toMate[2 * way]) || found.has(cell + toMate[2 * way + 1]))
-        found.add(cause);
-    }
-    return [...found];
+  private ruleOut(cause: number, side: number, way: number): void {
+    const { toSide, toMate } = this.field;
+    const cell = cause + toSide[side];
+    this.log.push(cause, 16 * side + way);
+    this.drop(cell, way);
+    for (let mate = 2 * way; mate < 2 * way + 2; mate++) this.drop(cell + toMate[mate], MATE_WAYS[mate]);
   }
 
   private drop(cell: number, way: number): void {
     const { ways } = this.field;
     ways[cell] &= ~(1 << way);
     if (ways[cell] === 0) this.stranded ||= cell;
-    if (this.changed.at(-1) !== cell) this.changed.push(cell);
+    this.changed.push(cell);
   }
 }

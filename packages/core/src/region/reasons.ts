@@ -5,16 +5,23 @@ import { plural, sentences, type Text, text } from '../language';
 import { cannotBeTiled } from '../rectangle/reasons';
 import type { Field } from './field';
 import type { Part } from './parts';
+import type { Pruner } from './prune';
 
 /** A reason lists at most this many cells, and its message names fewer. */
 const MOST_LISTED = 4096;
 const MOST_NAMED = 6;
+
+const PRUNED = /* @__PURE__ */ text(
+  'First rule out each piece that would strand a cell or shut in a part of the wrong area.',
+  '先排除那些会使某个格子无法覆盖、或围出面积不对的区域的放法。',
+);
 
 /** Puts the solver's proofs into words. */
 export class Reasons {
   constructor(
     private readonly board: Board,
     private readonly field: Field,
+    private readonly pruner: Pruner,
   ) {}
 
   unreachable(cell: number): TrominoError {
@@ -29,17 +36,18 @@ export class Reasons {
     );
   }
 
-  /** The first cell has no piece left, for the sake of the others. */
-  stranded(cells: readonly number[], doors: readonly number[]): TrominoError {
+  /** The first cell of the reason has no piece left, for the sake of the others. */
+  stranded(): TrominoError {
+    const cells = this.pruner.withCauses([this.pruner.stranded]);
     const [at, others] = [this.name(cells[0]), this.names(cells.slice(1))];
     return this.refusal(
       'unreachable',
       cells,
-      this.doorRule(doors),
+      this.doorRule(cells),
       cells.length > 1
         ? text(
-            `Covering ${others.en} leaves no room for a piece on cell ${at}.`,
-            `盖住${others.zh}之后，就再也放不下能盖住格子 ${at} 的骨牌。`,
+            `Every way of covering ${others.en} leaves cell ${at} where no piece can reach it.`,
+            `${others.zh}无论怎样覆盖，都会剩下格子 ${at}，没有骨牌能盖住它。`,
           )
         : text(`That leaves no piece for cell ${at}.`, `这样一来，没有骨牌能盖住格子 ${at}。`),
     );
@@ -51,11 +59,7 @@ export class Reasons {
     return this.refusal(
       'cut-off',
       cells,
-      pruned &&
-        text(
-          'First rule out each piece that would strand a cell or shut in a part of the wrong area.',
-          '先排除那些会使某个格子无法覆盖、或围出面积不对的区域的放法。',
-        ),
+      pruned && PRUNED,
       gate
         ? text(
             `Only cell ${gate} joins the part that holds cell ${at} to the rest, and no piece can cover it and reach both sides. That part has ${plural(area, 'cell')}, or ${area + 1} with cell ${gate}, and neither is a multiple of 3.`,
@@ -72,12 +76,13 @@ export class Reasons {
     return this.refusal('area', [], text(`${area} is not a multiple of 3.`, `${area} 不是 3 的倍数。`));
   }
 
-  exhausted(cells: readonly number[], doors: readonly number[]): TrominoError {
+  exhausted(spot: readonly number[]): TrominoError {
+    const cells = this.pruner.withCauses(spot);
     const at = this.name(cells[0]);
     return this.refusal(
       'exhausted',
       cells,
-      this.doorRule(doors),
+      this.doorRule(cells),
       text(
         `An exhaustive search found no way to cover all of the ${cells.length} cells round cell ${at}.`,
         `经穷举搜索，格子 ${at} 周围的 ${cells.length} 个格子无法同时盖住。`,
@@ -85,13 +90,27 @@ export class Reasons {
     );
   }
 
-  private doorRule(doors: readonly number[]): Text | false {
+  rooms(doors: readonly number[], pruned: boolean): TrominoError {
+    const { en, zh } = this.names(doors);
+    return this.refusal(
+      'exhausted',
+      doors,
+      pruned && PRUNED,
+      text(
+        `It falls into rooms with doors one cell wide, at ${en}. The piece on a door lies in just one room, and however the doors are shared out, some room's area is not a multiple of 3.`,
+        `它分成若干房间，房间之间的门只有一格宽，即${zh.trim()}。盖住门的骨牌只能归入一个房间，而无论怎样分配，总有一个房间的格数不是 3 的倍数。`,
+      ),
+    );
+  }
+
+  private doorRule(cells: readonly number[]): Text | false {
+    const doors = cells.filter((cell) => this.pruner.doors.has(cell));
     const { en, zh } = this.names(doors);
     return (
       doors.length > 0 &&
       text(
-        `At the narrow passage through ${en}, a piece must lie on the side that needs it to make a multiple of 3.`,
-        `在${zh}处的狭窄通道，骨牌必须归入要靠它才能凑成 3 的倍数的那一侧。`,
+        `Where only one cell joins two parts, as at ${en}, its piece must lie in the part that needs it to make a multiple of 3.`,
+        `两片区域只靠一格相连时（如${zh.trim()}），盖住该格的骨牌必须归入要靠它才能凑成 3 的倍数的那一片。`,
       )
     );
   }

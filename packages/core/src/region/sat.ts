@@ -166,10 +166,10 @@ export function solveCover(problem: CoverProblem, conflicts: number, budget: Bud
     if (toLevel >= levelStarts.length) return;
     propagated = levelStarts[toLevel];
     levelStarts.length = toLevel;
-    cursor = newest;
     while (assigned > propagated) {
       const literal = trail[--assigned];
       holds[literal] = 0;
+      if (stamp[literal >> 1] > stamp[cursor]) cursor = literal >> 1;
       chosen[literal >> 1] = ~literal & 1;
     }
   }

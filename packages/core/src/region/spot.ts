@@ -1,16 +1,17 @@
 import type { Budget } from '../budget';
-import { type Field, topWay } from './field';
+import { COVERED, type Field, topWay } from './field';
 import { solveCover } from './sat';
 
 export interface Finding {
   /** Cells that cannot all be covered, whatever happens round them. */
-  readonly impossible?: Int32Array;
+  readonly impossible?: number[];
   /** Pieces that cover the spot, as cell and way in turn. They may stick out of it. */
   readonly cover: number[];
 }
 
-const CELL_COST = 16;
-const CONFLICT_COST = 16;
+/** What a cell of the spot and a dead end in it cost, in moves of the sweep. */
+const CELL_COST = 64;
+const CONFLICT_COST = 256;
 
 /** Searches the cells nearest to `centre` exhaustively: as many of them, and for as long, as `effort` pays for. */
 export function searchSpot(field: Field, marks: Uint8Array, centre: number, effort: number, budget: Budget): Finding {
@@ -37,9 +38,9 @@ export function searchSpot(field: Field, marks: Uint8Array, centre: number, effo
     }
   }
   const cellOf = (piece: number): number => cells[pieces[3 * piece]];
-  const chosen = pieceWays.subarray(0, count).map((way, piece) => +(marks[cellOf(piece)] === 16 + way));
+  const chosen = pieceWays.subarray(0, count).map((way, piece) => +(marks[cellOf(piece)] === COVERED + way));
   const found = solveCover({ required, cells: cells.length, pieces, chosen }, effort / CONFLICT_COST, budget);
-  if (found === false) return { impossible: Int32Array.from(cells.slice(0, required)), cover: [] };
+  if (found === false) return { impossible: cells.slice(0, required), cover: [] };
   const cover: number[] = [];
   for (let piece = 0; found && piece < count; piece++) if (chosen[piece]) cover.push(cellOf(piece), pieceWays[piece]);
   return { cover };

@@ -1,50 +1,73 @@
 import type { Budget } from '../budget';
-import { markOf } from '../layout';
-import { type Field, MATE_WAYS, REACHING, topWay } from './field';
+import { COVERED, type Field, MATE_WAYS, REACHING, topWay } from './field';
+import { searchSpot } from './spot';
 
-const COVERED = /* @__PURE__ */ markOf(0, 0);
-const FIRST_PATIENCE = 512;
-const BASE = 4,
-  INC = 1,
-  FRESH = 1;
+const FIRST_WEIGHT = 4;
+/** Moves on one cell before its surroundings are searched exhaustively, and again each time the count doubles. */
+const FIRST_EFFORT = 2048;
+/** Moves on one cell, for each cell of the component, before the sweep starts afresh; and how that grows each time. */
+const FIRST_PATIENCE = 1;
+const PATIENCE_GROWTH = 1.1;
 
-/** Asked about a trouble spot, with ever more effort: gives pieces to lay there as cell and way in turn, or throws. */
-export type Rescue = (cell: number, effort: number) => Iterable<number>;
-
+/**
+ * Covers each component from its far end towards a root, so that what is left stays in one piece. Where no piece fits,
+ * one is laid anyway and those under it are lifted. A cell gains weight each time it is found bare and the lightest
+ * cells are the ones lifted, so the gap wanders outwards until it meets the part that is still to be swept.
+ */
 export class Sweep {
+  /** By cell of the field. */
   readonly marks: Uint8Array;
+  /** Positive behind the sweep. Ahead of it, minus the cell's place in `order`. */
   private readonly weight: Int32Array;
-  private readonly queued: Uint8Array;
   private readonly order: Int32Array;
+  /** Cells behind the sweep that have lost their piece, and a flag on each. */
   private readonly bare: number[] = [];
-  private random = 1;
-  private steps = 0;
+  private readonly isListed: Uint8Array;
+  private seed = 1;
+  private moves = 0;
 
   constructor(
     private readonly field: Field,
     private readonly budget: Budget,
-    private readonly rescue: Rescue,
+    private readonly refusal: (impossible: number[]) => Error,
   ) {
     this.marks = new Uint8Array(field.size);
     this.weight = new Int32Array(field.size);
-    this.queued = new Uint8Array(field.size);
     this.order = new Int32Array(field.size);
+    this.isListed = new Uint8Array(field.size);
   }
 
-  run(): void {
+  /** Yields each time that a sweep gives up and starts afresh. */
+  *coverAll(): Generator<void> {
     const { ways, size } = this.field;
-    const { weight, marks, order } = this;
-    for (let root = size - 1; root > 0; root--) {
-      if (ways[root] === 0 || weight[root] !== 0) continue;
-      for (let index = this.spread(root) - 1; index >= 0; index--) {
-        const cell = order[index];
-        weight[cell] = BASE;
-        if (marks[cell] === 0) this.mend(cell);
+    for (let cell = size - 1; cell > 0; cell--) {
+      if (ways[cell] === 0 || this.marks[cell] !== 0) continue;
+      // The pieces stay when a sweep gives up, and the next one drives every gap to where it stuck.
+      for (let root = cell, patience = FIRST_PATIENCE; root !== 0; patience *= PATIENCE_GROWTH) {
+        root = this.sweepTo(root, patience);
+        if (root !== 0) yield;
       }
     }
   }
 
-  private spread(root: number): number {
+  /** Returns the cell at which it gave up, or 0 when the component is covered. */
+  private sweepTo(root: number, patience: number): number {
+    const { weight, marks, order } = this;
+    const count = this.orderFrom(root);
+    const most = patience * (count + 2 * FIRST_EFFORT);
+    for (let index = count - 1; index >= 0; index--) {
+      const cell = order[index];
+      weight[cell] = FIRST_WEIGHT;
+      if (marks[cell] !== 0 || this.mend(cell, most)) continue;
+      for (const reached of order.subarray(0, count)) weight[reached] = this.isListed[reached] = 0;
+      this.bare.length = 0;
+      return cell;
+    }
+    return 0;
+  }
+
+  /** Lists a component breadth first, and returns its area. */
+  private orderFrom(root: number): number {
     const { ways, toSide } = this.field;
     const { weight, order } = this;
     let count = 1;
@@ -64,31 +87,38 @@ export class Sweep {
     return count;
   }
 
-  private mend(first: number): void {
-    const { bare, marks, weight, queued } = this;
-    let hottest = first;
-    let patience = FIRST_PATIENCE;
-    bare.push(first);
-    let steps = 1;
-    for (; bare.length > 0; ) {
-      const index = this.below(bare.length);
-      const cell = bare[index];
-      bare[index] = bare[bare.length - 1];
-      bare.pop();
-      queued[cell] = 0;
-      if (marks[cell] !== 0) continue;
-      weight[cell] += INC;
-      if (weight[cell] > weight[hottest]) hottest = cell;
+  /** Covers a cell and every cell that this lays bare, unless that takes more than `most` moves. */
+  private mend(first: number, most: number): boolean {
+    const { bare, marks, weight } = this;
+    let heaviest = first;
+    let effort = FIRST_EFFORT;
+    for (let cell = first, moves = 1; moves < most; moves++) {
+      if (++weight[cell] > weight[heaviest]) heaviest = cell;
       this.lay(cell, this.cheapestWay(cell));
-      if ((++this.steps & 0x1fff) === 0) this.budget.check();
-      if (++steps > patience) {
-        const pieces = [...this.rescue(hottest, patience)];
-        for (let i = 0; i < pieces.length; i += 2) this.lay(pieces[i], pieces[i + 1]);
-        patience *= 2;
+      if ((++this.moves & 0x1fff) === 0) this.budget.check();
+      if (moves === effort) {
+        this.rescue(heaviest, effort);
+        effort *= 2;
       }
+      do {
+        if (bare.length === 0) return true;
+        const index = this.random() % bare.length;
+        cell = bare[index];
+        bare[index] = bare[bare.length - 1];
+        bare.pop();
+        this.isListed[cell] = 0;
+      } while (marks[cell] !== 0);
     }
+    return false;
   }
 
+  private rescue(centre: number, effort: number): void {
+    const { impossible, cover } = searchSpot(this.field, this.marks, centre, effort, this.budget);
+    if (impossible) throw this.refusal(impossible);
+    for (let index = 0; index < cover.length; index += 2) this.lay(cover[index], cover[index + 1]);
+  }
+
+  /** The way that leaves the least weight bare. Ties go to a piece that lifts none and lies farthest from the root. */
   private cheapestWay(cell: number): number {
     const { ways, toMate } = this.field;
     const { marks, weight } = this;
@@ -99,21 +129,13 @@ export class Sweep {
       left ^= 1 << way;
       const a = cell + toMate[2 * way];
       const b = cell + toMate[2 * way + 1];
-      let cost = -Math.max(weight[a], 0) - Math.max(weight[b], 0);
-      let together = false;
-      let ej = 0;
-      if (marks[a] !== 0) {
+      let cost = -this.load(a) - this.load(b);
+      if (marks[a] === 0 && marks[b] === 0) cost += (Math.min(weight[a], 0) + Math.min(weight[b], 0)) / 2 ** 25;
+      else {
         const laid = 2 * (marks[a] & 15);
-        together = a + toMate[laid] === b || a + toMate[laid + 1] === b;
-        cost += this.weightOfPiece(a);
-        ej = 1;
+        const isOnePiece = marks[a] !== 0 && (a + toMate[laid] === b || a + toMate[laid + 1] === b);
+        cost += this.pieceLoad(a) + (isOnePiece ? 0 : this.pieceLoad(b)) + this.random() / 2 ** 20;
       }
-      if (marks[b] !== 0 && !together) {
-        cost += this.weightOfPiece(b);
-        ej = 1;
-      }
-      if (ej) cost += (this.below(1024) / 1024) * FRESH;
-      else cost += (Math.min(weight[a], 0) + Math.min(weight[b], 0)) / 2 ** 24;
       if (cost < least) {
         least = cost;
         best = way;
@@ -122,15 +144,15 @@ export class Sweep {
     return best;
   }
 
-  private weightOfPiece(cell: number): number {
+  private load(cell: number): number {
+    return Math.max(this.weight[cell], 0);
+  }
+
+  private pieceLoad(cell: number): number {
+    if (this.marks[cell] === 0) return 0;
     const { toMate } = this.field;
-    const { weight } = this;
     const laid = 2 * (this.marks[cell] & 15);
-    return (
-      Math.max(weight[cell], 0) +
-      Math.max(weight[cell + toMate[laid]], 0) +
-      Math.max(weight[cell + toMate[laid + 1]], 0)
-    );
+    return this.load(cell) + this.load(cell + toMate[laid]) + this.load(cell + toMate[laid + 1]);
   }
 
   private lay(cell: number, way: number): void {
@@ -152,13 +174,14 @@ export class Sweep {
 
   private uncover(cell: number): void {
     this.marks[cell] = 0;
-    if (this.weight[cell] < 0 || this.queued[cell]) return;
-    this.queued[cell] = 1;
+    if (this.weight[cell] < 0 || this.isListed[cell]) return;
+    this.isListed[cell] = 1;
     this.bare.push(cell);
   }
 
-  private below(limit: number): number {
-    this.random = (Math.imul(this.random, 1664525) + 1013904223) | 0;
-    return (this.random >>> 12) % limit;
+  /** Twenty bits of a fixed sequence, so that the same board always gets the same tiling. */
+  private random(): number {
+    this.seed = (Math.imul(this.seed, 1664525) + 1013904223) | 0;
+    return this.seed >>> 12;
   }
 }

@@ -1,0 +1,176 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import * as maps from '../../../test/support/maps';
+import { faultIn } from '../../../test/support/validator';
+import { Budget, boardFrom, ListedLayout, TrominoError, wholeOf } from '../src';
+import { solveRegion } from '../src/region';
+import { Field } from '../src/region/field';
+import { unsharableDoors } from '../src/region/rooms';
+import { searchSpot } from '../src/region/spot';
+
+const { drawingOf, exhaustiveTiling, seeded, textOf } = maps;
+const fixture = (name) => drawingOf(readFileSync(new URL(`fixtures/regions/${name}.txt`, import.meta.url), 'utf8'));
+const marksOf = (map, options = {}, budget = new Budget(50)) =>
+  solveRegion(boardFrom({ map: textOf(map), ...options }), budget);
+
+const fieldOf = (map) => new Field(Uint8Array.from(map.flat(), Number), map.length, map[0].length);
+
+/** The refusal, or undefined for a tiling that the validator accepts. */
+function refusalOf(map, options = {}) {
+  let marks: Uint8Array;
+  try {
+    marks = marksOf(map, options);
+  } catch (error) {
+    if (error instanceof TrominoError && error.code === 'untileable') return error;
+    throw error;
+  }
+  const [rows, cols] = [map.length, map[0].length];
+  const grid = new Int32Array(rows * cols);
+  new ListedLayout(marks, cols).fillNumbers(wholeOf(boardFrom({ map: textOf(map) })), grid);
+  expect(faultIn(grid, rows, cols, (row, col) => map[row][col])).toBeUndefined();
+  return undefined;
+}
+
+/** Whether pieces can cover all these cells, however far they stick out. */
+function canCover(map, cells) {
+  const pieces = maps.placements(map).map((piece) => piece.map(String));
+  const cover = (left, usable) =>
+    left.length === 0 ||
+    usable
+      .filter((piece) => piece.includes(left[0]))
+      .some((piece) =>
+        cover(
+          left.filter((cell) => !piece.includes(cell)),
+          usable.filter((other) => !other.some((cell) => piece.includes(cell))),
+        ),
+      );
+  return cover(cells.map(String), pieces);
+}
+
+function* smallMaps(count, seed) {
+  const random = seeded(seed);
+  for (let made = 0; made < count; made++) {
+    const [rows, cols, share] = [2 + Math.floor(random() * 9), 2 + Math.floor(random() * 9), random() * 0.2];
+    const map = maps.draw(rows, cols, () => random() > share);
+    if (maps.areaOf(map) > 2) yield maps.evened(map, random);
+  }
+}
+
+describe('against plain backtracking', () => {
+  test('small maps get the same verdict, and the cells of a reason are a proof', () => {
+    const kinds = new Set();
+    for (const map of smallMaps(5000, 1)) {
+      const refusal = refusalOf(map);
+      expect(!refusal, textOf(map)).toBe(Boolean(exhaustiveTiling(map)));
+      kinds.add(refusal?.reason.kind);
+      if (refusal?.reason.kind === 'cut-off') expect(refusal.reason.cells.length % 3).not.toBe(0);
+      else if (refusal && refusal.reason.cells.length < 20 && !/joins|room/.test(refusal.message)) {
+        expect(canCover(map, refusal.reason.cells), textOf(map)).toBe(false);
+      }
+    }
+    expect(kinds).toEqual(new Set([undefined, 'unreachable', 'cut-off']));
+  });
+
+  test('the check of rooms never refuses a map that has a tiling', () => {
+    for (const map of smallMaps(2000, 3)) {
+      if (unsharableDoors(fieldOf(map), new Budget(50))) expect(exhaustiveTiling(map), textOf(map)).toBeUndefined();
+    }
+  });
+
+  test('clause learning decides them alone, with nothing pruned', () => {
+    for (const map of smallMaps(1500, 2)) {
+      const field = fieldOf(map);
+      if (field.unreachable) continue;
+      const marks = new Uint8Array(field.size);
+      let isPossible = true;
+      for (let cell = 0; cell < field.size && isPossible; cell++) {
+        if (!field.ways[cell] || marks[cell]) continue;
+        const { impossible, cover } = searchSpot(field, marks, cell, 2 ** 30, new Budget(50));
+        isPossible = !impossible;
+        for (let index = 0; index < cover.length; index += 2) {
+          const [at, way] = cover.slice(index);
+          for (const step of [0, field.toMate[2 * way], field.toMate[2 * way + 1]]) marks[at + step]++;
+        }
+      }
+      expect(isPossible, textOf(map)).toBe(Boolean(exhaustiveTiling(map)));
+      if (isPossible) expect(marks).toEqual(Uint8Array.from(field.ways, Math.sign));
+    }
+  });
+});
+
+describe('tilings', () => {
+  test.each(['planted-30-p30', 'planted-60-p30', 'ring-40-35', 'rooms-44', 'door-ok-30'])('%s', (name) => {
+    expect(refusalOf(fixture(name))).toBeUndefined();
+  });
+
+  test('planted maps of every density', () => {
+    for (let seed = 0; seed < 24; seed++) expect(refusalOf(maps.planted(42, seed / 50, seeded(seed)))).toBeUndefined();
+  });
+
+  test('a large map, and a long one, need no deep recursion', () => {
+    expect(refusalOf(maps.isolatedHoles(400, 0.05, seeded(1)))).toBeUndefined();
+    expect(refusalOf(maps.rectangle(2, 60_000))).toBeUndefined();
+  });
+
+  test('the same map always gets the same tiling', () => {
+    expect(marksOf(fixture('planted-60-p30'))).toEqual(marksOf(fixture('planted-60-p30')));
+  });
+
+  test('holes are cut from a map', () => {
+    expect([...marksOf(drawingOf('.. ..'), { hole: [[0n, 1n]] })].map(Math.sign)).toEqual([1, 0, 1, 1]);
+  });
+});
+
+describe('reasons', () => {
+  test.each([
+    ['holes-30-p10', 'unreachable', 'No piece can reach cell 29,29'],
+    ['holes-12-p10', 'unreachable', 'Every way of covering cell 11,2 leaves cell 11,4'],
+    ['bad-pocket-30', 'unreachable', 'leaves cell 29,28'],
+    ['bad-5x5-hole', 'unreachable', 'The 5x5 map cannot be tiled.'],
+    ['bad-neck1-12', 'cut-off', 'It has 143 cells, which is not a multiple of 3.'],
+    ['bad-door-9', 'cut-off', 'That part has 79 cells, or 80 with cell 4,9'],
+  ])('%s', (name, kind, message) => {
+    const refusal = refusalOf(fixture(name));
+    expect(refusal.reason.kind).toBe(kind);
+    expect(refusal.message).toContain(message);
+  });
+
+  test('messages count from the base, and the cells from 0', () => {
+    const refusal = refusalOf(drawingOf('....# ..###'), { base: 1 });
+    expect(refusal.text.en).toContain('cell 1,4');
+    expect(refusal.text.zh).toContain('格子 1,4');
+    expect(refusal.reason.cells).toEqual([[0n, 3n]]);
+  });
+
+  test('the area leaves a remainder', () => expect(refusalOf(maps.rectangle(4, 5)).reason.kind).toBe('area'));
+
+  test('only a search settles some maps', () => {
+    const map = drawingOf('..... ..... ..... .#... ...#. ..... .#.#. ..... ..... #.... ..... ...#.');
+    expect(exhaustiveTiling(map)).toBeUndefined();
+    const { reason } = refusalOf(map);
+    expect(reason.kind).toBe('exhausted');
+    expect(
+      canCover(
+        map,
+        reason.cells.toSorted((a, b) => Number(a[0] - b[0] || a[1] - b[1])),
+      ),
+    ).toBe(false);
+  });
+
+  test('a ring of rooms, whose doors cannot be shared out', () => {
+    // The top rooms have 49 cells each, so both need two doors, and they have three between them.
+    const isWall = (row, col) => (row === 7 && col % 8 !== 3) || (col === 7 && row % 8 !== 3);
+    const map = maps.draw(15, 15, (row, col) => !isWall(row, col) && !(row === 14 && col % 14 === 0));
+    const { reason, message } = refusalOf(map);
+    expect(message).toContain('rooms with doors one cell wide');
+    for (const cell of reason.cells) expect(['3,7', '7,3', '7,11', '11,7']).toContain(String(cell));
+  });
+
+  test('a long strip of 3 by odd', () => expect(refusalOf(maps.rectangle(3, 1001))).toBeDefined());
+
+  test('running out of time is never a refusal', () => {
+    for (const map of [fixture('planted-60-p30'), maps.rectangle(3, 1001)]) {
+      expect(() => marksOf(map, {}, new Budget(-1))).toThrow(expect.objectContaining({ code: 'undecided' }));
+    }
+  });
+});
