@@ -9,9 +9,17 @@ import {
   TILE_OPTIONS,
   type TileOptions,
   TrominoError,
+  text,
   tile,
 } from '@tromino/core';
-import { CHECK_MESSAGES, type CheckJson, type CheckOptions, check, checkJson } from '@tromino/core/check';
+import {
+  CHECK_MESSAGES,
+  type CheckJson,
+  type CheckOptions,
+  type CheckReport,
+  check,
+  checkJson,
+} from '@tromino/core/check';
 import { type CountOptions, type CountReport, countReport, type HolesOptions, holes } from '@tromino/core/count';
 import { type Scene, sceneOf, svgOf } from '@tromino/render';
 import { paint } from '@tromino/render/canvas';
@@ -25,8 +33,21 @@ declare const FileReaderSync: new () => { readAsText(file: Blob): string };
 /** A tab that takes much more memory is closed by the browser, above all on a phone. */
 const IN_A_TAB: Limits = { ...LIMITS, countBytes: 2 ** 29 };
 
-/** The largest canvas that every browser allows has this side. */
-const CANVAS_SIDE = 4096;
+/** A small picture gets two pixels for one, so that it stays sharp on a slide. */
+const DOUBLED_UP_TO = 1024;
+const LONGEST_CANVAS = 16384;
+
+const TOO_LONG = text(
+  'This board is too long for a PNG. Download the SVG, or set a window.',
+  '棋盘太长，无法生成 PNG。请下载 SVG，或设置窗口。',
+);
+
+const LEGEND = {
+  sound: text('The board as it was read.', '识别出的棋盘。'),
+  faulty: text('Cells at fault are red.', '有错的格子标为红色。'),
+  unclear: text('Unclear cells are amber.', '无法确定的格子标为橙色。'),
+  call: text('Dashes mark the first call that went wrong.', '虚线框是第一个出错的递归调用。'),
+};
 
 export interface Checked extends CheckJson {
   readonly picture?: string;
@@ -63,11 +84,7 @@ export const TASKS = {
 
   check({ output, ...options }: CheckOptions & { output: string | File }): Checked {
     const report = check(typeof output === 'string' ? output : textOf(output), options);
-    const { grid, firstWrongCall: call } = report;
-    // The page gives the words as text, so the picture goes without them.
-    const wordless = { ...report, summary: '', faults: [], hints: [], method: undefined };
-    const picture = grid && urlOf(checkScene({ ...wordless, firstWrongCall: call && { ...call, message: '' } }));
-    return { ...checkJson(report), picture };
+    return { ...checkJson(report), picture: report.grid && urlOf(checkScene(withLegend(report))) };
   },
 
   svg: (options: Drawing, onProgress: OnProgress): Blob =>
@@ -75,12 +92,21 @@ export const TASKS = {
 
   png(options: Drawing, onProgress: OnProgress): Promise<Blob> {
     const { width, height, children } = draw(options, onProgress);
-    const scale = Math.min(2, CANVAS_SIDE / Math.max(width, height));
-    const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
+    if (Math.max(width, height) > LONGEST_CANVAS) throw pastLimit(TOO_LONG);
+    const scale = Math.max(width, height) <= DOUBLED_UP_TO ? 2 : 1;
+    const canvas = new OffscreenCanvas(width * scale, height * scale);
     paint(canvas.getContext('2d') as OffscreenCanvasRenderingContext2D, [{ kind: 'group', scale, children }]);
     return canvas.convertToBlob();
   },
 };
+
+/** The page gives the report's words as text, so the picture's caption only explains its marks. */
+function withLegend(report: CheckReport): CheckReport {
+  const { verdict, lang, firstWrongCall: call } = report;
+  const summary = (verdict === 'valid' ? LEGEND.sound : verdict === 'invalid' ? LEGEND.faulty : LEGEND.unclear)[lang];
+  const firstWrongCall = call && { ...call, message: LEGEND.call[lang] };
+  return { ...report, summary, firstWrongCall, faults: [], hints: [], method: undefined };
+}
 
 /** UTF-8, unless a byte-order mark says otherwise. */
 function textOf(file: File): string {

@@ -7,6 +7,13 @@ import { formatHoles } from '../settings';
 import type { Store } from '../store';
 import { progressOf, type View } from './fields';
 
+/** In threes, with a line free to break after each comma. */
+const digitsOf = (count: bigint): TemplateResult[] =>
+  count
+    .toLocaleString('en')
+    .split(/(?<=,)/)
+    .map((group) => html`${group}<wbr />`);
+
 /** Counts on request, and forgets an answer once its board is gone. */
 export function createCount(store: Store): View {
   const { say } = store;
@@ -28,7 +35,7 @@ export function createCount(store: Store): View {
   }
 
   const figure = (count: bigint, what: string): TemplateResult =>
-    html`<p class="figure"><strong>${count.toLocaleString('en').replaceAll(',', ',\u200b')}</strong> ${what}</p>`;
+    html`<p class="figure"><strong>${digitsOf(count)}</strong> ${what}</p>`;
 
   const counted = ({ count, reason }: CountReport): TemplateResult =>
     html`${figure(count, say(count === 1n ? 'tiling' : 'tilings', '种铺法'))}
