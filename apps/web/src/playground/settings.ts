@@ -4,6 +4,7 @@ import {
   type Cell,
   contains,
   formatCell,
+  formatMap,
   isDeficientSquare,
   needsHole,
   readOptions,
@@ -45,6 +46,7 @@ export function changed(before: Settings, changes: Settings): Settings {
   Object.assign(next, changes);
 
   const board = boardOf(next);
+  if (changes.map) next.map = formatMap(board, '/');
   const { window } = parse(next);
   if ('window' in changes) windowOn(board, window);
   else if (attempt(() => windowOn(board, window)) instanceof TrominoError) next.window = undefined;
@@ -70,11 +72,10 @@ function holesThatCarryOver(from: Board | undefined, to: Board): string | undefi
 }
 
 /** Any cell that is to be covered. */
-export function randomCell({ rows, cols, mask }: Board): Cell | undefined {
+export function randomCell({ rows, cols, mask }: Board): Cell {
   const below = (limit: bigint): bigint =>
     crypto.getRandomValues(new BigUint64Array(5)).reduce((high, low) => (high << 64n) | low) % limit;
   const open = mask && [...mask.keys()].filter((cell) => mask[cell]);
-  if (open?.length === 0) return undefined;
   const cell = open ? BigInt(open[Number(below(BigInt(open.length)))]) : below(rows * cols);
   return [cell / cols, cell % cols];
 }

@@ -1,4 +1,4 @@
-import { type Board, formatCell, plural } from '@tromino/core';
+import { type Board, formatCell, formatMap, plural } from '@tromino/core';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { ICONS, icon, valueIn } from '../../element/controls';
 import { drawing, fitsTheEditor, MOST_SIDE } from '../sketch';
@@ -136,13 +136,8 @@ export function createMapEditor(store: Store): View {
           wrap="off"
           spellcheck="false"
           aria-label=${say('Map as text', '地图文本')}
-          .value=${(complaint?.name === 'map' ? complaint.value : (settings.map ?? '')).replaceAll('/', '\n')}
-          @change=${(event: Event) =>
-            store.change({
-              map: valueIn(event)
-                .trim()
-                .replace(/\s*\n\s*/g, '/'),
-            })}
+          .value=${complaint?.name === 'map' ? complaint.value : store.board ? formatMap(store.board) : settings.map}
+          @change=${(event: Event) => store.change({ map: valueIn(event) })}
         ></textarea>
         <p class="hint">${say('A dot is a cell to cover, and # is not.', '“.”是要覆盖的格子，“#”不覆盖。')}</p>
       </details>

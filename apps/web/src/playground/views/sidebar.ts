@@ -52,8 +52,7 @@ function holeField(store: Store, board: Board | undefined): TemplateResult {
   const { say } = store;
   const base = store.given.base ?? 0;
   const shuffle = (): void => {
-    const cell = board && randomCell(board);
-    if (cell) store.change({ hole: formatHoles([cell], base) });
+    if (board) store.change({ hole: formatHoles([randomCell(board)], base) });
   };
   return textField(
     store,

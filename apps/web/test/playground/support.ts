@@ -1,0 +1,84 @@
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname } from 'node:path';
+import axe from 'axe-core';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { launchBrowser } from '../../../../test/support/browser';
+import { startServer } from '../../../../test/support/server';
+
+export const FILES = new URL('../../../../dist/web/', import.meta.url);
+
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
+
+/** A host that has only the built files, under /course/, and one page of its own at /. */
+async function startStaticHost(site) {
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, 'http://localhost');
+    const name = /^\/course\/([\w.]*)$/.exec(pathname)?.[1].replace(/^$/, 'index.html');
+    const body = pathname === '/' ? site.ownPage : name && (await readFile(new URL(name, FILES)).catch(() => ''));
+    if (body) response.setHeader('content-type', TYPES[name ? extname(name) : '.html']).end(body);
+    else response.writeHead(404).end();
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return { url: `http://127.0.0.1:${server.address().port}`, stop: () => server.close().closeAllConnections() };
+}
+
+/** Starts the real server and a static host. No page may raise an error, break the security policy, or call elsewhere. */
+export function useSite() {
+  const site = {};
+  const faults = [];
+  let browser = null;
+  beforeAll(async () => {
+    [browser, site.server, site.host] = await Promise.all([launchBrowser(), startServer(), startStaticHost(site)]);
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    expect(faults.splice(0)).toEqual([]);
+  });
+  afterAll(() => Promise.all([browser.close(), site.server.stop(), site.host.stop()]));
+
+  site.open = async (address, options = {}) => {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 860 }, reducedMotion: 'reduce', ...options });
+    const own = [site.server.url, site.host.url, FILES.href, 'blob:', 'data:'];
+    page.setDefaultTimeout(20_000);
+    page.on('pageerror', (error) => faults.push(error.stack));
+    page.on('console', (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
+    page.on('request', (request) => own.some((start) => request.url().startsWith(start)) || faults.push(request.url()));
+    await page.goto(new URL(address, site.server.url).href);
+    return page;
+  };
+  return site;
+}
+
+export const eventually = (read) => expect.poll(read, { timeout: 20_000 });
+
+export const press = (page, name) => page.getByRole('button', { name }).first().click();
+
+export async function type(page, label, value) {
+  await page.getByRole('textbox', { name: label }).fill(value);
+  await page.keyboard.press('Enter');
+}
+
+export const expectQuery = (page, query) => eventually(() => new URL(page.url()).search).toBe(query);
+
+export const expectText = (locator, words) => eventually(() => locator.innerText()).toContain(words);
+
+export const statusOf = (page) => page.locator('tromino-board').getByRole('status');
+
+export const attributesOf = (page) =>
+  page
+    .locator('tromino-board')
+    .evaluate((board) => Object.fromEntries([...board.attributes].map(({ name, value }) => [name, value])));
+
+export const overflowOf = (page) =>
+  page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return { across: scrollWidth - innerWidth, down: scrollHeight - innerHeight };
+  });
+
+export async function violationsOn(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+}
