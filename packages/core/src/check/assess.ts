@@ -113,6 +113,8 @@ function judgeClosedCells(sheet: Sheet, { closed, links, census, mark, empty }: 
   const pieces = markPieces(links, cols);
   const isShared = (label: number): boolean =>
     census.labels.has(label) || (census.labels.size < census.distinct && label >= census.least && label <= census.most);
+  // Labels that run through the alphabet or the digits meet the hole's mark on their way.
+  const isSeries = census.distinct >= 9 && census.most - census.least < census.distinct + 2;
   const touchesOpenCell = (i: number): boolean =>
     [-cols, cols, -1, 1].some((step, side) => links[i] & (1 << side) && !closed[i + step]);
 
@@ -127,7 +129,8 @@ function judgeClosedCells(sheet: Sheet, { closed, links, census, mark, empty }: 
     if (sheet.isRenumbered || isPiece || (isTouching && !mayBeMark)) {
       found.add('covered-hole', [i], 1, label);
       if (isPiece) lying.push(i);
-    } else if (isTouching || (!mayBeMark && label > 0 && isShared(label))) found.add('unclear-hole', [i], 1, label);
+    } else if (isTouching || (label > 0 && isShared(label) && !(mayBeMark && (label === 1 || isSeries))))
+      found.add('unclear-hole', [i], 1, label);
   }
   // A whole piece that lies on a hole is one fault, so it stays whole.
   const kept = new Set(lying.slice(0, MOST_FAULTS));

@@ -81,7 +81,8 @@ function isZeroAPiece(sheet: Sheet, census: Census, holes: readonly number[], ma
   if (!isNumber(least)) return isReused && distinct <= 3 && mark !== 0;
   // As one colour among others, 0 has about its share of the cells.
   const share = others / distinct;
-  if (isReused) return least === 1 && zeros <= 4 * share && (mark !== 0 || 4 * zeros >= share);
+  if (isReused)
+    return least === 1 && zeros <= 4 * share && (mark !== 0 || (2 * zeros >= share && (zeros > 3 || distinct >= 9)));
   if (zeros !== 3) return false;
   // One L of zeros is piece 0, unless the numbering has a place for just one lost piece.
   const skipped = most - least + 1 - distinct;

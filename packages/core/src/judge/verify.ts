@@ -3,7 +3,7 @@ import { assess } from '../check/assess';
 import { bareReport, explain } from '../check/explain';
 import { BLANK, characterLabel } from '../check/labels';
 import { MESSAGES } from '../check/messages';
-import { cellsOfElbow, layPieces } from '../check/read/pieces';
+import { cellsOfElbows, layPieces } from '../check/read/pieces';
 import { isInReadingOrder } from '../check/recursion';
 import type { CheckReport } from '../check/report';
 import type { Sheet } from '../check/sheet';
@@ -65,14 +65,13 @@ function readGrid(tokens: Tokens, board: Board, { holeMark, mostNumber }: Answer
 
 function readElbows(tokens: Tokens, board: Board): Sheet {
   const side = Number(board.rows);
-  const cells = new Int32Array(2 * (side * side - 1));
+  const elbows = new Int32Array(side * side - 1);
   let start = 0;
-  for (let first = 0; first < cells.length; first += 6) {
-    const row = numberFrom(tokens, 1, side);
-    if (first === 0) start = tokens.from;
-    cells.set(cellsOfElbow(row, numberFrom(tokens, 1, side), numberFrom(tokens, 1, 4)), first);
+  for (let i = 0; i < elbows.length; i++) {
+    elbows[i] = numberFrom(tokens, 1, i % 3 === 2 ? 4 : side);
+    if (i === 0) start = tokens.from;
   }
-  return layPieces(cells, side, side, 1, { start, end: tokens.to });
+  return layPieces(cellsOfElbows(elbows), side, side, 1, { start, end: tokens.to });
 }
 
 /** Undefined for a rightly given `NO`. */

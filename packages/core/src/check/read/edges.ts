@@ -14,14 +14,19 @@ function labelsOf(lens: Lens, line: Span, labeller: Labeller): Int32Array {
 }
 
 const isHeader = (labels: Int32Array): boolean =>
-  [0, 1].some((first) => labels.length - first >= 2 && isAxis(labels, first, labels.length - first, 1));
+  [0, 1].some(
+    (first) =>
+      labels.length - first >= 2 &&
+      (first === 0 || !isNumber(labels[0])) &&
+      isAxis(labels, first, labels.length - first, 1),
+  );
 
 /** Whether a line as wide as the board is plainly something else: a header, echoed input, or other matter. */
 export function isStranger(lens: Lens, line: Line, neighbour: Line, { holes, base }: Question): boolean {
   if (line.count !== neighbour.count || line.kind !== neighbour.kind) return true;
   const labeller = new Labeller();
   const [own, other] = [line, neighbour].map((each) => labelsOf(lens, each, labeller));
-  if (isHeader(own)) return true;
+  if (isHeader(own) && (line.start < neighbour.start || own.length > 2)) return true;
   const classOf = (label: number): string =>
     isNumber(label) ? 'number' : /[\p{L}\p{N}]/u.test(labelText(label, labeller.words)) ? 'letter' : 'symbol';
   const classes = new Set([...new Set(other.subarray(0, 64))].map(classOf));
@@ -31,81 +36,99 @@ export function isStranger(lens: Lens, line: Line, neighbour: Line, { holes, bas
   const isHole = (shift: number): boolean =>
     !holes || holes.some((hole) => Number(hole[0]) + shift === row && Number(hole[1]) + shift === col);
   if (own.length === 2 && line.start < neighbour.start && [base, 1 - base].some(isHole)) return true;
-  const styleOf = ({ start, end }: Span): string =>
-    [...'\t,;|[:='].filter((mark) => lens.source.slice(start, end).includes(mark)).join('');
-  return styleOf(line) !== styleOf(neighbour) && own.every((label, i) => label !== other[i] || own.length <= 4);
+  // The punctuation between its cells, and not round them, where the first and last rows of a nested list differ.
+  const styleOf = (row: Span): string => {
+    const cells = cellsOf(lens, row);
+    return cells && cells.count > 1
+      ? lens.source.slice(cells.to[0], cells.from[1]).replaceAll(' ', '').slice(0, 1)
+      : '';
+  };
+  return styleOf(line) !== styleOf(neighbour);
 }
 
-const PROMPT_END = /[:?>=\p{L}\ufffd][^:?>=\p{L}\ufffd]*$/u;
-const PROSE = /[:?>=]|\p{L}{2}|[^\0-\u024f]/u;
 /** Prompts are short, so only this much of a line is searched for one. */
 const LONGEST_PROMPT = 2000;
+const PROSE = /[:?>=]|\p{L}{2}|[^\0-\u024f]/u;
+/** A number that stands free at the end of a prompt is no part of it, but one more cell. */
+const LOOSE_NUMBER = /(?:^|[\s,:[])-?\d+\.?[\s,;|[\]]*$/;
+const PROMPT_MARK = /[:?>=]/;
 
 /** Piped input is not echoed, so a prompt shares its line with the first row. These are the ways to cut it off. */
 export function firstRowsIn(lens: Lens, line: Line, next: Line, width: number): Span[] {
   const { source, splitter } = lens;
   const { start, end } = line;
-  const cuts = [start];
   const head = source.slice(start, Math.min(end, start + LONGEST_PROMPT));
-  if (splitter.form === 'grid' && line.count > width) {
-    const cells = cellsOf(lens, line);
-    if (cells) cuts.push(cells.to[cells.count - width - 1]);
-  }
+  const after = (pattern: RegExp): number[] => {
+    const last = [...head.matchAll(pattern)].at(-1);
+    const cut = last ? start + last.index + last[0].length : start;
+    return isSpace(source.charCodeAt(cut)) ? [cut + 1, cut] : [cut];
+  };
+  const cells = splitter.form === 'grid' && line.count > width ? cellsOf(lens, line) : undefined;
+  const byCount = cells ? [cells.to[cells.count - width - 1], cells.from[cells.count - width]] : [];
   // Aligned rows are equally long, so the next one shows where this one starts.
-  cuts.push(end - (next.end - next.start));
-  for (const pattern of [PROMPT_END, /[:?>=][^:?>=]*$/]) {
-    const found = pattern.exec(head);
-    if (!found) continue;
-    const cut = start + found.index + 1;
-    cuts.push(...(isSpace(source.charCodeAt(cut)) ? [cut + 1, cut] : [cut]));
-    // The prompt's last word may be followed by a full stop or a bracket.
-    cuts.push(cut + (/^[.)\]!。]*/.exec(head.slice(found.index + 1))?.[0].length ?? 0));
-  }
-  const isAfterPrompt = (cut: number): boolean =>
-    cut === start || (cut > start && PROSE.test(head.slice(0, cut - start)) && !splitsNumber(lens, cut));
-  return [...new Set(cuts)]
-    .filter(isAfterPrompt)
-    .map((cut) => ({ start: cut, end }))
-    .filter((row) => mayBeRow(lens, row, next, width));
-}
+  const byLength = end - (next.end - next.start);
+  const byMark = [start, ...after(/[:>=]/g), ...after(/\?/g)];
+  const isPunctuated = PROMPT_MARK.test(source.slice(next.start, Math.min(next.end, next.start + 80)));
 
-const splitsNumber = ({ source }: Lens, cut: number): boolean => /^[-\d]\d$/.test(source.slice(cut - 1, cut + 1));
+  const rows = [...new Set([byLength, ...byMark, ...byCount, ...after(/[\p{L}\ufffd][.)\]!。]*/gu)])]
+    .filter((cut) => {
+      if (cut <= start) return cut === start;
+      const prompt = head.slice(0, cut - start);
+      const holdsMark = !isPunctuated && /[:>=]|\S\?/.test(head.slice(Math.max(cut - start, 1)));
+      const splitsWord = /^(?:[-\d.]\d|\p{L}{2})$/u.test(source.slice(cut - 1, cut + 1)) && splitter.form === 'grid';
+      return PROSE.test(prompt) && !LOOSE_NUMBER.test(prompt.slice(-20)) && !holdsMark && !splitsWord;
+    })
+    .map((cut) => ({ start: cut, end }))
+    .filter((row) => mayBeRow(lens, row, next, width, byMark.includes(row.start)));
+  return fullest(lens, rows, width);
+}
 
 /** A last row with no line break after it shares its line with whatever is printed next. */
 export function lastRowsIn(lens: Lens, line: Line, previous: Line, width: number): Span[] {
   const { source, splitter } = lens;
   const { start, end } = line;
   const cuts = [end, start + previous.end - previous.start];
-  const cells = splitter.form === 'grid' && line.count > width - 1 ? cellsOf(lens, line) : undefined;
-  if (cells) cuts.push(cells.from[width - 1], ...(cells.count > width ? [cells.from[width]] : []));
-  // Where the next words touch the last number.
-  if (cells)
-    cuts.push(
-      cells.from[width - 1] +
-        (/^-?\d+/.exec(source.slice(cells.from[width - 1], cells.to[width - 1]))?.[0].length ?? 0),
-    );
+  const cells = splitter.form === 'grid' && line.count >= width ? cellsOf(lens, line) : undefined;
+  if (cells) {
+    const [from, to] = [cells.from[width - 1], cells.to[width - 1]];
+    // The words may touch the last number, or stand where a blank hole does.
+    cuts.push(to, from + (/^-?\d+/.exec(source.slice(from, to))?.[0].length ?? 0));
+  }
   const isBeforeProse = (cut: number): boolean =>
-    cut === end ||
-    (cut < end && /^[\s,;]*(?:\p{L}{2}|[^\0-\u024f\u2500-\u25ff])/u.test(source.slice(cut, Math.min(end, cut + 40))));
-  return [...new Set(cuts)]
-    .filter(isBeforeProse)
+    /^[\s,;\]|]*(?:\p{L}{2}|[^\0-\u024f\u2500-\u25ff])/u.test(source.slice(cut, Math.min(end, cut + 40)));
+  const rows = [...new Set(cuts)]
+    .filter((cut) => cut === end || (cut < end && isBeforeProse(cut)))
     .map((cut) => ({ start, end: cut }))
-    .filter((row) => mayBeRow(lens, row, previous, width));
+    .filter((row) => mayBeRow(lens, row, previous, width, row.end === end));
+  return fullest(lens, rows, width);
 }
 
-/** A row is as wide as the board, or one blank short, and has no more words of its own than a hole accounts for. */
-function mayBeRow(lens: Lens, row: Span, neighbour: Span, width: number): boolean {
+/** A blank is never guessed at where a cut gives a whole row. */
+function fullest(lens: Lens, rows: Span[], width: number): Span[] {
+  const full = rows.find((row) => cellsOf(lens, row)?.count === width);
+  return full ? [full] : rows;
+}
+
+/** A row is as wide as the board, or one blank short, and has few words that its neighbour lacks. */
+function mayBeRow(lens: Lens, row: Span, neighbour: Span, width: number, isCleanCut: boolean): boolean {
   const count = cellsOf(lens, row)?.count ?? 0;
   if (count === 0 || count > width || count < width - 1) return false;
   const labeller = new Labeller();
   const [own, other] = [row, neighbour].map((each) => labelsOf(lens, each, labeller));
   if (own.length > 2 && isHeader(own) && own.every((label, i) => label !== other[i])) return false;
-  const known = new Set(labeller.words.length > 0 ? other : []);
-  const isNewWord = (label: number): boolean => {
-    const word = isNumber(label) || known.has(label) ? '' : labelText(label, labeller.words);
-    return isWord(word, 0, word.length);
-  };
-  return new Set(own.filter(isNewWord)).size <= (width > 3 ? Math.max(1, width / 2 - 1) : 0);
+  const isWordLabel = (label: number): boolean => !isNumber(label) && isWord(labelText(label, labeller.words));
+  const known = new Set(other.filter(isWordLabel));
+  const fresh = new Set(own.filter((label) => isWordLabel(label) && !known.has(label)));
+  // Where the labels are not words, only the hole can be one.
+  return fresh.size <= (known.size > 0 && row.start !== neighbour.start ? width / 2 : Number(isCleanCut && width > 3));
+}
+
+/** Whether a row that touches the board is one too many: it ends in one number over and over, or is a copy. */
+export function isExtraRow(lens: Lens, row: Span, neighbour: Span): boolean {
+  const labeller = new Labeller();
+  const [own, other] = [row, neighbour].map((each) => labelsOf(lens, each, labeller));
+  if (own.length !== other.length || own.length < 4) return false;
+  return own.subarray(-4).every((label) => label === own.at(-1) && isNumber(label)) || own.join() === other.join();
 }
 
 /** Whether a line that was not read as a row seems to be one all the same. */

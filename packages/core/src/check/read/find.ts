@@ -1,5 +1,5 @@
 import { type Assessment, assess, better, rankOf } from '../assess';
-import type { Question } from '../sheet';
+import type { Question, Span } from '../sheet';
 import { type Candidate, lastGrid } from './grids';
 import { bracketsOf, linesOf } from './lines';
 import { lastList } from './lists';
@@ -18,30 +18,35 @@ const rarerLenses = (source: string): Lens[] => [
   ...[DELIMITED, SPACED, CHARACTERS, ...[2, 3, 4, 5, 6, 7].map(fixedWidth)].map((splitter) => lensOf(source, splitter)),
 ];
 
-/** Whether no other way to cut the same lines could do better. */
-const isSettled = ({ verdict, fits, sheet }: Assessment, { board }: Question): boolean =>
-  sheet.raggedAt === undefined &&
-  (verdict === 'valid' ||
-    (fits && (board !== undefined || sheet.rows === sheet.cols) && sheet.rows > 4 && looksTiled(sheet)));
+/** Whether no other way to cut the same lines need be tried. */
+function isSettled({ verdict, fits, sheet }: Assessment, { board }: Question): boolean {
+  if (sheet.raggedAt !== undefined) return false;
+  const isSized = board ? fits : sheet.rows === sheet.cols;
+  return verdict === 'valid' || (isSized && looksTiled(sheet));
+}
+
+/** Whether one reading takes in every line of another, so that it cannot win by leaving something out. */
+function covers(source: string, outer: Span, inner: Span): boolean {
+  const staysOnLine = (from: number, to: number): boolean => !source.slice(from, Math.max(from, to)).includes('\n');
+  return staysOnLine(inner.start, outer.start) && staysOnLine(outer.end, inner.end);
+}
 
 /** Of two candidates, the later board; of two readings of the same lines, the better. */
-function choose(kept: Candidate | undefined, rival: Candidate | undefined): Candidate | undefined {
+function choose(source: string, kept: Candidate | undefined, rival: Candidate | undefined): Candidate | undefined {
   if (!kept || !rival) return kept ?? rival;
   if (kept.isBoard !== rival.isBoard) return kept.isBoard ? kept : rival;
   const [old, fresh] = [kept.found, rival.found];
-  if (fresh.sheet.end <= old.sheet.start)
-    return !old.fits && fresh.fits && fresh.sheet.cols !== old.sheet.cols ? rival : kept;
-  if (fresh.sheet.start < old.sheet.end) {
-    const isPart =
-      2 * (fresh.sheet.end - fresh.sheet.start) < old.sheet.end - old.sheet.start && old.sheet.rows === old.sheet.cols;
-    return rankOf(fresh) > rankOf(old) && !(isPart && old.fits) ? rival : kept;
+  const isAsWide = fresh.sheet.cols === old.sheet.cols;
+  if (fresh.sheet.end <= old.sheet.start) {
+    // Words that merely fall into rows give way to a board before them.
+    const isMereShape = !looksTiled(old.sheet) && old.sheet.rows <= 2;
+    return isMereShape || (!old.fits && fresh.fits && !isAsWide) ? rival : kept;
   }
+  if (fresh.sheet.start < old.sheet.end)
+    return rankOf(fresh) > rankOf(old) && covers(source, fresh.sheet, old.sheet) ? rival : kept;
   // A picture of another width after the board is a decoration.
-  return fresh.sheet.cols === old.sheet.cols ||
-    !old.fits ||
-    (fresh.verdict === 'valid' && fresh.marks.length > old.marks.length)
-    ? rival
-    : kept;
+  const isLarger = fresh.verdict === 'valid' && fresh.marks.length > old.marks.length;
+  return isAsWide || !old.fits || isLarger ? rival : kept;
 }
 
 function lastBoard(source: string, question: Question): Candidate | undefined {
@@ -51,13 +56,14 @@ function lastBoard(source: string, question: Question): Candidate | undefined {
   const floorOf = (least: number): number => {
     if (!kept?.isBoard || !kept.found.fits) return least;
     const { sheet } = kept.found;
-    return Math.max(least, isSettled(kept.found, question) || sheet.form === 'outlines' ? sheet.end + 1 : sheet.start);
+    if (isSettled(kept.found, question) || sheet.form === 'outlines') return Math.max(least, sheet.end + 1);
+    return sheet.rows > 2 ? Math.max(least, sheet.start) : least;
   };
-  kept = choose(kept, lastGrid(lensOf(source, WORDS), question, floorOf(0)));
+  kept = choose(source, kept, lastGrid(lensOf(source, WORDS), question, floorOf(0)));
   if (source.length - floorOf(0) < 4) return kept;
   for (const lens of rarerLenses(source)) {
     const rival = lastGrid(lens, question, floorOf(reach));
-    if (rival?.isBoard) kept = choose(kept, rival);
+    if (rival?.isBoard) kept = choose(source, kept, rival);
   }
   return kept;
 }
@@ -78,5 +84,13 @@ export function findBoard(source: string, question: Question): Assessment | unde
   if (showsPieces(grid)) return grid.found;
   const earlier = isApart(grid.found) ? undefined : lastBoard(source.slice(0, list.sheet.start), question);
   if (earlier && showsPieces(earlier)) return earlier.found;
-  return grid.isBoard && !isApart(grid.found) ? better(grid.found, list) : list;
+  if (!grid.isBoard || !grid.found.fits || isApart(grid.found)) return list;
+  if (list.verdict === 'valid' && list.marks.length > 4 && grid.found.verdict !== 'valid') return list;
+  // The two read the same lines, and the one that explains more of them is meant.
+  if (!covers(source, list.sheet, grid.found.sheet)) return grid.found;
+  const isCut =
+    list.sheet.start < grid.found.sheet.start ||
+    grid.found.sheet.form !== 'grid' ||
+    grid.found.sheet.end < list.sheet.end;
+  return isCut ? list : better(grid.found, list);
 }

@@ -1,7 +1,7 @@
 import { type Assessment, assess, better } from '../assess';
 import { isNumber, labelText } from '../labels';
 import { hasAskedSize, isPowerSquare, type Question, type Sheet, type Span } from '../sheet';
-import { firstRowsIn, isStranger, lastRowsIn, seemsRow } from './edges';
+import { firstRowsIn, isExtraRow, isStranger, lastRowsIn, seemsRow } from './edges';
 import { type Lens, type Line, type Run, runsOf } from './runs';
 import { isWord } from './split';
 import { looksTiled, tabulate, WIDEST_MARGIN, withoutMargins } from './table';
@@ -30,14 +30,14 @@ export function lastGrid(lens: Lens, question: Question, floor: number): Candida
 }
 
 function isWordy({ labels, words }: Sheet): boolean {
-  if (!words.some((word) => isWord(word, 0, word.length))) return false;
+  if (!words.some((word) => isWord(word))) return false;
   const sample = [...labels.subarray(0, 256)].map((label) => (isNumber(label) ? '' : labelText(label, words)));
-  return sample.filter((word) => isWord(word, 0, word.length)).length > (labels.length > 6 ? 1 : 0);
+  return sample.filter((word) => isWord(word)).length > (labels.length > 6 ? 1 : 0);
 }
 
 function isBoard({ sheet, fits, verdict, findingCount }: Assessment, { board }: Question): boolean {
-  if (verdict === 'valid') return true;
   const { rows, cols, form } = sheet;
+  if (verdict === 'valid') return true;
   const isSized = board ? fits : rows === cols && rows >= 4;
   // Any text cuts into characters or columns, so those readings need more than the right size.
   if (isSized && (form === 'grid' || form === 'nested-list') && !isWordy(sheet)) return true;
@@ -63,19 +63,12 @@ function readRun(lens: Lens, run: Run, question: Question): Assessment | undefin
 function* sheetsOf(lens: Lens, run: Run, question: Question): Generator<Sheet> {
   const { lines, width } = run;
   const { board } = question;
-  const area = lines.length * width;
   const side = 2 ** Math.floor(Math.log2(width));
   const sizes = board
     ? [[Number(board.rows), Number(board.cols)]]
     : [...new Set([side, width, width - 1])].map((each) => [each, each]);
 
-  if (lines.length === 1 || width === 1) {
-    // Every cell on one line, or each on its own.
-    const [rows, cols] = board ? sizes[0] : [Math.sqrt(area), Math.sqrt(area)];
-    const isWhole = rows * cols === area && area > 1 && (board || (area >= 16 && Number.isInteger(Math.log2(rows))));
-    const sheet = isWhole && lens.splitter.form === 'grid' ? tabulate(lens, lines, width) : undefined;
-    if (sheet && looksTiled({ ...sheet, rows, cols })) yield { ...sheet, rows, cols };
-  }
+  if (lens.splitter.form === 'grid' && (lines.length === 1 || width === 1)) yield* unfolded(lens, run, question);
 
   let isSized = false;
   const squares: Sheet[] = [];
@@ -92,6 +85,27 @@ function* sheetsOf(lens: Lens, run: Run, question: Question): Generator<Sheet> {
   }
   if (lines.length >= 2 && width >= 2 && !(board && isSized)) yield* asPrinted(lens, run, question, isSized);
   yield* squares;
+}
+
+/** A board printed with every cell on one line, or each on its own. */
+function* unfolded(lens: Lens, { lines, width }: Run, { board }: Question): Generator<Sheet> {
+  const count = lines.length * width;
+  const side = 2 ** Math.floor(Math.log2(count) / 2);
+  const [rows, cols] = board ? [Number(board.rows), Number(board.cols)] : [side, side];
+  if (count < rows * cols || rows * cols < (board ? 4 : 16) || (width === 1 && count > rows * cols)) return;
+  const choices = width === 1 ? [lines] : firstRowsIn(lens, lines[0], lines[0], rows * cols).map((row) => [row]);
+  for (const chosen of choices) {
+    const table = tabulate(lens, chosen, (rows * cols) / chosen.length);
+    const sheet = table && { ...table, rows, cols };
+    if (
+      sheet &&
+      sheet.raggedAt === undefined &&
+      looksTiled(sheet) &&
+      sheet.labels.some((label) => isNumber(label) && label > 0) &&
+      !isWordy(sheet)
+    )
+      yield sheet;
+  }
 }
 
 /** A run as the rectangle that it is, which is of the wrong size if a size was given. */
@@ -123,35 +137,33 @@ function* asPrinted(lens: Lens, run: Run, question: Question, isSquareToo: boole
 }
 
 /** The ways to take exactly `rows` rows from a run and the lines that touch it, leaving out only strangers. */
-function* choicesOf(
-  lens: Lens,
-  { lines, width, above, below }: Run,
-  rows: number,
-  question: Question,
-): Generator<readonly Span[]> {
-  const count = lines.length;
+function* choicesOf(lens: Lens, run: Run, rows: number, question: Question): Generator<readonly Span[]> {
+  const { lines, width, above, below } = run;
+  const [count, top, bottom] = [lines.length, lines[0], lines[lines.length - 1]];
   const isStrangerAt = (index: number, neighbour: number): boolean =>
     lines[neighbour] !== undefined && isStranger(lens, lines[index], lines[neighbour], question);
+  const firsts = above && count <= rows + 1 ? firstRowsIn(lens, above, top, width) : [];
+  const lasts = below ? lastRowsIn(lens, below, bottom, width) : [];
+  const goesOnAbove = above?.gap === top.gap && firsts.some((row) => isExtraRow(lens, row, top));
+  const goesOnBelow = bottom.gap <= top.gap && lasts.some((row) => isExtraRow(lens, row, bottom));
+
   for (const end of [count, count - 1]) {
     if (end < count && !isStrangerAt(end, end - 1)) return;
     const start = end - rows;
-    // Enough lines for an earlier board are an earlier board, or a trace.
-    const startsBoard =
-      start === 0 ||
-      start >= rows ||
-      (start > 0 && (lines[start - 1].gap > lines[start].gap || isStrangerAt(start - 1, start)));
-    if (startsBoard) yield lines.slice(start, end);
-
-    const lasts = below && end === count && start <= 1 ? lastRowsIn(lens, below, lines[end - 1], width) : [];
-    if (start === 0 && lasts.length > 0 && isStrangerAt(0, 1))
-      for (const last of lasts) yield [...lines.slice(1), last];
-    if (start >= 0) continue;
-    const firsts = above ? firstRowsIn(lens, above, lines[0], width) : [];
-    const core = lines.slice(0, end);
-    if (start === -1) {
-      for (const first of firsts) yield [first, ...core];
-      for (const last of lasts) yield [...core, last];
+    const core = lines.slice(Math.max(0, start), end);
+    const isClosedBelow = end < count || !goesOnBelow;
+    if (start > 0) {
+      // Enough lines for an earlier board are an earlier board, or a trace.
+      const isEarlier = start >= rows && lines.slice(start - rows, start).every((line) => line.count === width);
+      const isApart = isEarlier || lines[start - 1].gap > lines[start].gap || isStrangerAt(start - 1, start);
+      if (isApart && isClosedBelow) yield core;
     }
-    if (start === -2) for (const first of firsts) for (const last of lasts) yield [first, ...core, last];
+    if (start === 0 && !goesOnAbove && isClosedBelow) yield core;
+    if (start === -1 && isClosedBelow) for (const first of firsts) yield [first, ...core];
+    for (const last of end === count ? lasts : []) {
+      if (start === 0 && isStrangerAt(0, 1)) yield [...core.slice(1), last];
+      if (start === -1 && !goesOnAbove) yield [...core, last];
+      if (start === -2) for (const first of firsts) yield [first, ...core, last];
+    }
   }
 }

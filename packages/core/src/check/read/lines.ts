@@ -35,6 +35,17 @@ export const bracketsOf = (source: string, floor: number): Rows => ({
   areApart: (upper, lower) => /[^\s,;]/.test(source.slice(upper.end + 1, lower - 1)),
 });
 
+/** Three rows at a time, for pieces that are lists of three cells. */
+export const inThrees = (rows: Rows): Rows => ({
+  ...rows,
+  before(at) {
+    const last = rows.before(at);
+    const middle = last && rows.before(last.start);
+    const first = middle && rows.before(middle.start);
+    return first && last && { start: first.start, end: last.end };
+  },
+});
+
 /** Counted from 1. */
 export function lineNumberAt(source: string, at: number, from = 0): number {
   let line = 1;

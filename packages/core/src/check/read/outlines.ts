@@ -13,7 +13,6 @@ import { linesOf } from './lines';
 const BORDER = /^ *[+\u2500-\u257f][-=+\u2500-\u257f]+[+\u2500-\u257f] *$/;
 const EDGE = /^[-=+|#█ \u2500-\u257f]+$/;
 const BLOCKED = /* @__PURE__ */ characterLabel('#');
-const UNCOVERED = /* @__PURE__ */ [...'.·'].map(characterLabel);
 
 const isBar = (code: number): boolean => code === 124 || code === 0x2502 || code === 0x2503 || code === 0x2551;
 const isDash = (code: number): boolean =>
@@ -103,7 +102,7 @@ function numberedByWalls(sheet: Sheet, links: Uint8Array): Sheet {
   forEachGroup(
     links,
     sheet.cols,
-    (cell) => links[cell] !== 0 && sheet.labels[cell] !== BLOCKED && !UNCOVERED.includes(sheet.labels[cell]),
+    (cell) => links[cell] !== 0 && sheet.labels[cell] === BLANK,
     (cells, count) => {
       number++;
       for (let i = 0; i < count; i++) labels[cells[i]] = number;

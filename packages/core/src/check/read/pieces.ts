@@ -1,21 +1,21 @@
 import { BLANK } from '../labels';
 import { type Finding, MOST_FAULTS, type Sheet, type Span } from '../sheet';
 
-/** Six numbers a piece: the row and column of each cell. */
-export type PieceList = ArrayLike<number>;
+/**
+ * The cells of pieces that are given as Luogu gives them: the elbow's row and column, then where its arms point,
+ * which is 1 up and left, 2 up and right, 3 down and left, or 4 down and right.
+ */
+export function cellsOfElbows(elbows: Int32Array): Int32Array {
+  const cells = new Int32Array(2 * elbows.length);
+  for (let i = 0; i < elbows.length; i += 3) {
+    const [row, col, shape] = [elbows[i], elbows[i + 1], elbows[i + 2]];
+    cells.set([row, col, shape <= 2 ? row - 1 : row + 1, col, row, shape % 2 === 1 ? col - 1 : col + 1], 2 * i);
+  }
+  return cells;
+}
 
-/** The cells of a piece given as its elbow and Luogu's code: arms 1 up and left, 2 up and right, 3 down and left, 4 down and right. */
-export const cellsOfElbow = (row: number, col: number, shape: number): number[] => [
-  row,
-  col,
-  shape <= 2 ? row - 1 : row + 1,
-  col,
-  row,
-  shape % 2 === 1 ? col - 1 : col + 1,
-];
-
-/** Lays a list on a board. Pieces are numbered by their place in the list. */
-export function layPieces(list: PieceList, rows: number, cols: number, base: number, span: Span): Sheet {
+/** Lays a list, of six numbers a piece, on a board. Pieces are numbered by their place in the list. */
+export function layPieces(list: Int32Array, rows: number, cols: number, base: number, span: Span): Sheet {
   const labels = new Int32Array(rows * cols).fill(BLANK);
   const findings: Finding[] = [];
   for (let first = 0; first < list.length; first += 6) {

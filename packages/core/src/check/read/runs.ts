@@ -97,7 +97,7 @@ export function* runsOf(lens: Lens, floor: number, wantedRows: number | undefine
       lines.push(above);
       above = lineAbove(lens, above.start);
     }
-    const rest = lines.splice(endOfLastBoard(lines, height));
+    const rest = width > 1 ? lines.splice(endOfLastBoard(lines, height)) : [];
     if (rest.length > 0) above = rest[0];
     const top = lines[lines.length - 1];
     if (kind !== 'prose') yield { lines: lines.reverse(), width, above, below };

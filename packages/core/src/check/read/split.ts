@@ -52,7 +52,7 @@ function kinds(): Uint8Array {
   built.fill(IDEOGRAPH, 0x3040, 0xd800).fill(PUNCTUATION | STROKE, 0x2500, 0x2580);
   set('\ufffd', IDEOGRAPH);
   set(' \t\n\r\v\f\u00a0\u2002\u2003\u2009\u202f\u3000', SPACE);
-  set(',;:|[](){}<>\'"=、。【】「」〔〕“”‘’¦', PUNCTUATION);
+  set(',;:|[](){}<>\'"=&\\、。【】「」〔〕“”‘’¦', PUNCTUATION);
   set('-=_+~|:—–¯‾', STROKE);
   table = built;
   return built;
@@ -75,7 +75,7 @@ export function isFiller(source: string, start: number, end: number): boolean {
 }
 
 /** Whether a cell is a word of prose rather than a label: three letters or two ideographs in a row. */
-export function isWord(source: string, from: number, to: number): boolean {
+export function isWord(source: string, from = 0, to = source.length): boolean {
   if (to - from < 2) return false;
   const kind = kinds();
   const first = kind[source.charCodeAt(from)];

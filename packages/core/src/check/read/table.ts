@@ -64,19 +64,30 @@ const FIRSTS = [0, 1, characterLabel('A'), characterLabel('a')];
 /** Whether labels count up from the start, or down to it: row or column numbers. */
 export function isAxis(labels: ArrayLike<number>, first: number, count: number, stride: number): boolean {
   const step = count > 1 ? labels[first + stride] - labels[first] : 1;
-  if (step !== 1 && (step !== -1 || count < 3)) return false;
+  if (Math.abs(step) !== 1) return false;
   for (let i = 2; i < count; i++) if (labels[first + i * stride] !== labels[first] + i * step) return false;
   return FIRSTS.includes(labels[step > 0 ? first : first + (count - 1) * stride]);
 }
 
 /** Whether a column is no part of the board: row numbers, a frame, or a word that starts every line. */
-function isMargin({ labels, rows, cols, words }: Sheet, col: number): boolean {
+function isMargin({ form, labels, rows, cols, words }: Sheet, col: number): boolean {
+  if (form === 'nested-list') return false;
   if (isAxis(labels, col, rows, cols)) return true;
   const textAt = (row: number): string => labelText(labels[row * cols + col], words).replace(/\d+/g, '0');
   const first = textAt(0);
-  if (isNumber(labels[col]) || first === '.' || first === '_') return false;
+  if (form !== 'grid' || isNumber(labels[col]) || first === '.' || first === '_') return false;
   for (let row = 1; row < rows; row++) if (textAt(row) !== first) return false;
   return true;
+}
+
+/** Whether a column repeats a mark that the board uses too, as the unused part of an array does. */
+function isPadding({ labels, rows, cols }: Sheet, col: number): boolean {
+  const label = labels[col];
+  return (
+    label !== BLANK &&
+    label === labels[(rows - 1) * cols + col] &&
+    labels.some((each, i) => each === label && i % cols !== col)
+  );
 }
 
 /** As many columns as a time stamp and a logger's name take. */
@@ -93,6 +104,7 @@ export function withoutMargins(sheet: Sheet, cols: number): Sheet | undefined {
       (count === 1 || sheet.labels.subarray(first, first + count).some((label) => !isNumber(label))));
   for (let left = excess; left >= 0; left--) {
     if (left === 0 && isNumber(sheet.labels[cols])) break;
+    if ((left === 0 || left === excess) && isPadding(sheet, left === 0 ? cols : left - 1)) continue;
     if (!canGo(0, left, left - 1) || !canGo(left + cols, excess - left, left + cols)) continue;
     const labels = new Int32Array(sheet.rows * cols);
     for (let row = 0; row < sheet.rows; row++) {
