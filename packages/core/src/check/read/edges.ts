@@ -1,7 +1,7 @@
 import { isNumber, Labeller, labelText } from '../labels';
 import type { Question, Span } from '../sheet';
 import { cellsOf, type Lens, type Line } from './runs';
-import { isSpace, isWord } from './split';
+import { isWord } from './split';
 import { isAxis } from './table';
 
 /* Where a board starts and ends: which lines beside it are rows in disguise, and which rows are strangers. */
@@ -23,6 +23,7 @@ const isHeader = (labels: Int32Array): boolean =>
 
 /** Whether a line as wide as the board is plainly something else: a header, echoed input, or other matter. */
 export function isStranger(lens: Lens, line: Line, neighbour: Line, { holes, base }: Question): boolean {
+  if (lens.splitter.form === 'nested-list') return line.count !== neighbour.count;
   if (line.count !== neighbour.count || line.kind !== neighbour.kind) return true;
   const labeller = new Labeller();
   const [own, other] = [line, neighbour].map((each) => labelsOf(lens, each, labeller));
@@ -61,7 +62,7 @@ export function firstRowsIn(lens: Lens, line: Line, next: Line, width: number): 
   const after = (pattern: RegExp): number[] => {
     const last = [...head.matchAll(pattern)].at(-1);
     const cut = last ? start + last.index + last[0].length : start;
-    return isSpace(source.charCodeAt(cut)) ? [cut + 1, cut] : [cut];
+    return source[cut] === ' ' ? [cut + 1, cut] : [cut];
   };
   const cells = splitter.form === 'grid' && line.count > width ? cellsOf(lens, line) : undefined;
   const byCount = cells ? [cells.to[cells.count - width - 1], cells.from[cells.count - width]] : [];
@@ -70,17 +71,23 @@ export function firstRowsIn(lens: Lens, line: Line, next: Line, width: number): 
   const byMark = [start, ...after(/[:>=]/g), ...after(/\?/g)];
   const isPunctuated = PROMPT_MARK.test(source.slice(next.start, Math.min(next.end, next.start + 80)));
 
-  const rows = [...new Set([byLength, ...byMark, ...byCount, ...after(/[\p{L}\ufffd][.)\]!。]*/gu)])]
+  const byWord = after(/[\p{L}\ufffd][.)\]!。]*/gu);
+  const rows = [...new Set([...(splitter.pitch ? [byLength] : []), ...byMark, byLength, ...byCount, ...byWord])]
     .filter((cut) => {
       if (cut <= start) return cut === start;
       const prompt = head.slice(0, cut - start);
       const holdsMark = !isPunctuated && /[:>=]|\S\?/.test(head.slice(Math.max(cut - start, 1)));
-      const splitsWord = /^(?:[-\d.]\d|\p{L}{2})$/u.test(source.slice(cut - 1, cut + 1)) && splitter.form === 'grid';
+      const splitsWord = splitter.form === 'grid' && !byWord.includes(cut) && isWithinCell(lens, cut);
       return PROSE.test(prompt) && !LOOSE_NUMBER.test(prompt.slice(-20)) && !holdsMark && !splitsWord;
     })
     .map((cut) => ({ start: cut, end }))
     .filter((row) => mayBeRow(lens, row, next, width, byMark.includes(row.start)));
   return fullest(lens, rows, width);
+}
+
+function isWithinCell(lens: Lens, at: number): boolean {
+  const cells = cellsOf(lens, { start: at - 1, end: at + 1 });
+  return cells?.count === 1 && cells.to[0] - cells.from[0] === 2;
 }
 
 /** A last row with no line break after it shares its line with whatever is printed next. */
@@ -119,6 +126,7 @@ function mayBeRow(lens: Lens, row: Span, neighbour: Span, width: number, isClean
   const isWordLabel = (label: number): boolean => !isNumber(label) && isWord(labelText(label, labeller.words));
   const known = new Set(other.filter(isWordLabel));
   const fresh = new Set(own.filter((label) => isWordLabel(label) && !known.has(label)));
+  if ([...fresh].some((label) => /[^\0-\u024f]{5}|\ufffd/.test(labelText(label, labeller.words)))) return false;
   // Where the labels are not words, only the hole can be one.
   return fresh.size <= (known.size > 0 && row.start !== neighbour.start ? width / 2 : Number(isCleanCut && width > 3));
 }

@@ -1,5 +1,5 @@
 import { type Assessment, assess, better, rankOf } from '../assess';
-import type { Question, Span } from '../sheet';
+import { isPowerSquare, type Question, type Span } from '../sheet';
 import { type Candidate, lastGrid } from './grids';
 import { bracketsOf, linesOf } from './lines';
 import { lastList } from './lists';
@@ -42,11 +42,15 @@ function choose(source: string, kept: Candidate | undefined, rival: Candidate | 
     const isMereShape = !looksTiled(old.sheet) && old.sheet.rows <= 2;
     return isMereShape || (!old.fits && fresh.fits && !isAsWide) ? rival : kept;
   }
-  if (fresh.sheet.start < old.sheet.end)
-    return rankOf(fresh) > rankOf(old) && covers(source, fresh.sheet, old.sheet) ? rival : kept;
+  if (fresh.sheet.start < old.sheet.end) {
+    const isPlain = old.sheet.raggedAt === undefined && (old.sheet.form === 'grid' || old.sheet.form === 'nested-list');
+    return rankOf(fresh) > rankOf(old) && (!isPlain || covers(source, fresh.sheet, old.sheet)) ? rival : kept;
+  }
   // A picture of another width after the board is a decoration.
-  const isLarger = fresh.verdict === 'valid' && fresh.marks.length > old.marks.length;
-  return isAsWide || !old.fits || isLarger ? rival : kept;
+  const isSurer =
+    fresh.verdict === 'valid' &&
+    (fresh.marks.length > old.marks.length || !isPowerSquare(old.sheet) || !looksTiled(old.sheet));
+  return isAsWide || !old.fits || isSurer ? rival : kept;
 }
 
 function lastBoard(source: string, question: Question): Candidate | undefined {
@@ -71,26 +75,21 @@ function lastBoard(source: string, question: Question): Candidate | undefined {
 /** The reading of a program's output that its verdict rests on. */
 export function findBoard(source: string, question: Question): Assessment | undefined {
   const grid = lastBoard(source, question);
-  if (grid?.found.verdict === 'valid' && grid.found.marks.length > 6) return grid.found;
+  // A list can hold a small grid by chance, so with no size to go by, that alone is not enough.
+  if (grid?.found.verdict === 'valid' && (question.board || grid.found.marks.length > 6)) return grid.found;
   const list = lastList(source, question, Math.max(0, source.length - REACH));
-  if (!list || !grid) return list ?? grid?.found;
+  if (!list || !grid?.isBoard) return list ?? grid?.found;
 
-  // A grid outranks a list of the moves that made it, unless it is the empty board that they start from.
-  const isApart = ({ sheet }: Assessment): boolean => sheet.start >= list.sheet.end || sheet.end <= list.sheet.start;
-  const showsPieces = (candidate: Candidate): boolean =>
-    candidate.isBoard &&
-    isApart(candidate.found) &&
-    (candidate.found.sheet.start >= list.sheet.end || (candidate.found.fits && candidate.found.marks.some(Boolean)));
-  if (showsPieces(grid)) return grid.found;
-  const earlier = isApart(grid.found) ? undefined : lastBoard(source.slice(0, list.sheet.start), question);
-  if (earlier && showsPieces(earlier)) return earlier.found;
-  if (!grid.isBoard || !grid.found.fits || isApart(grid.found)) return list;
-  if (list.verdict === 'valid' && list.marks.length > 4 && grid.found.verdict !== 'valid') return list;
-  // The two read the same lines, and the one that explains more of them is meant.
-  if (!covers(source, list.sheet, grid.found.sheet)) return grid.found;
-  const isCut =
-    list.sheet.start < grid.found.sheet.start ||
-    grid.found.sheet.form !== 'grid' ||
-    grid.found.sheet.end < list.sheet.end;
-  return isCut ? list : better(grid.found, list);
+  const { found } = grid;
+  if (found.sheet.start >= list.sheet.end) return found;
+  const isApart = found.sheet.end <= list.sheet.start;
+  if (!isApart && found.fits && looksTiled(found.sheet)) {
+    // A sound list of several pieces is no accident.
+    return list.verdict === 'valid' && list.marks.length > 4 ? list : found;
+  }
+  // A grid outranks a later list of the moves that made it, unless it is the empty board that they start from.
+  const earlier = isApart ? grid : lastBoard(source.slice(0, list.sheet.start), question);
+  if (earlier?.isBoard && earlier.found.marks.some(Boolean) && earlier.found.marks.length >= list.marks.length / 2)
+    return earlier.found;
+  return isApart || !found.fits ? list : better(list, found);
 }

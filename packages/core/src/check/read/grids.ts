@@ -66,7 +66,7 @@ function* sheetsOf(lens: Lens, run: Run, question: Question): Generator<Sheet> {
   const side = 2 ** Math.floor(Math.log2(width));
   const sizes = board
     ? [[Number(board.rows), Number(board.cols)]]
-    : [...new Set([side, width, width - 1])].map((each) => [each, each]);
+    : [...new Set([side, width, width - 1, side / 2, side / 4])].map((each) => [each, each]);
 
   if (lens.splitter.form === 'grid' && (lines.length === 1 || width === 1)) yield* unfolded(lens, run, question);
 
@@ -95,6 +95,9 @@ function* unfolded(lens: Lens, { lines, width }: Run, { board }: Question): Gene
   if (count < rows * cols || rows * cols < (board ? 4 : 16) || (width === 1 && count > rows * cols)) return;
   const choices = width === 1 ? [lines] : firstRowsIn(lens, lines[0], lines[0], rows * cols).map((row) => [row]);
   for (const chosen of choices) {
+    // Brackets within the line group its numbers in some other way.
+    if (/[)\]][^\d]{0,4}\d/.test(lens.source.slice(chosen[0].start, Math.min(chosen[0].end, chosen[0].start + 200))))
+      continue;
     const table = tabulate(lens, chosen, (rows * cols) / chosen.length);
     const sheet = table && { ...table, rows, cols };
     if (

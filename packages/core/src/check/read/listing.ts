@@ -31,16 +31,20 @@ class Numbers {
   readonly values = new Int32Array(LONGEST_LINE);
   private readonly joints = new Int32Array(LONGEST_LINE);
   count = 0;
+  /** How many of them follow the last colon or question mark. */
+  tail = 0;
   /** Whether any letter comes before the last number. */
   hasWords = false;
 
   read(source: string, { start, end }: Span): void {
     let [joint, words] = [0, false];
     this.count = 0;
+    this.tail = 0;
     this.hasWords = false;
     for (let i = start; i < end && end - start <= LONGEST_LINE; ) {
       const code = source.charCodeAt(i);
       if (!isDigit(code)) {
+        if (code === 58 || code === 63) this.tail = 0;
         if (code > 32) joint = (Math.imul(joint, 31) + code) | 0;
         words ||= code > 125 || ((code | 32) >= 97 && (code | 32) <= 122);
         i++;
@@ -51,9 +55,19 @@ class Numbers {
       while (i < end && isDigit(source.charCodeAt(i))) value = Math.min(1e9, value * 10 + source.charCodeAt(i++) - 48);
       this.joints[this.count] = joint;
       this.values[this.count++] = sign * value;
+      this.tail++;
       this.hasWords = words;
       joint = 0;
     }
+  }
+
+  /** Whether all but `length` and `spare` numbers belong to a prompt or a caption. */
+  holdsOnly(length: number, spare: number): boolean {
+    const { count, tail, hasWords } = this;
+    return (
+      count <= length + spare ||
+      (hasWords && ((count <= length + 2 * spare + 1 && tail === count) || (tail >= length && tail <= length + spare)))
+    );
   }
 
   /** Whether six numbers are punctuated as three pairs. */
@@ -80,14 +94,13 @@ export function lastListing(source: string, rows: Rows, form: EntryForm, floor: 
   for (let line = rows.before(source.length); line && (model || line.end > floor); line = rows.before(line.start)) {
     numbers.read(source, line);
     const first = numbers.count - length - after;
-    if (first < 0 || numbers.count < (model?.count ?? 0) || (first + after > form.spare && !numbers.hasWords)) continue;
+    if (first < 0 || numbers.count < (model?.count ?? 0) || !numbers.holdsOnly(length, form.spare)) continue;
     const isSound = form.isSound(numbers.values, first);
     if (form.isDistinctive && first >= 2 && numbers.isPairs(first - 2)) continue;
     if (!model && !isSound && !(form.isDistinctive && numbers.isPairs(first))) continue;
     const pattern = numbers.patternOf(first, length);
     if (!model) [model, end] = [{ count: numbers.count, pattern }, line.end];
     const isAlike = form.isDistinctive ? isSound || pattern === model.pattern : isSound && pattern === model.pattern;
-    // Only a prompt can put more numbers before an entry.
     if (!isAlike || (numbers.count > model.count && !numbers.hasWords)) continue;
     if (used === values.length) {
       const grown = new Int32Array(2 * used);

@@ -102,8 +102,10 @@ export function withoutMargins(sheet: Sheet, cols: number): Sheet | undefined {
     count === 0 ||
     (isMargin(sheet, inner) &&
       (count === 1 || sheet.labels.subarray(first, first + count).some((label) => !isNumber(label))));
-  for (let left = excess; left >= 0; left--) {
-    if (left === 0 && isNumber(sheet.labels[cols])) break;
+  for (let left = 0; left <= excess; left++) {
+    // Row numbers come on the right only if they come on the left too.
+    const right = sheet.labels.subarray(left + cols, sheet.cols);
+    if (right.some(isNumber) && !(excess === 2 && left === 1 && right[0] === sheet.labels[0])) continue;
     if ((left === 0 || left === excess) && isPadding(sheet, left === 0 ? cols : left - 1)) continue;
     if (!canGo(0, left, left - 1) || !canGo(left + cols, excess - left, left + cols)) continue;
     const labels = new Int32Array(sheet.rows * cols);
