@@ -1,10 +1,18 @@
-import { type Census, censusOf, emptyLabels, looksEmpty } from './blanks';
+import { type Census, censusOf, emptyLabels, looksEmpty, roleOfZero } from './blanks';
 import { forEachGroup, linksOf, markPieces, maySplit, unlink } from './groups';
 import { inferHoles } from './holes';
 import { BLANK, isNumber } from './labels';
 import { marksByOrientation } from './orientations';
 import { FAULTY, UNCLEAR, type Verdict } from './report';
-import { type Finding, hasAskedSize, MOST_FAULT_CELLS, MOST_FAULTS, type Question, type Sheet } from './sheet';
+import {
+  type Finding,
+  hasAskedSize,
+  isPowerSquare,
+  MOST_FAULT_CELLS,
+  MOST_FAULTS,
+  type Question,
+  type Sheet,
+} from './sheet';
 
 /** What one reading comes to. */
 export interface Assessment {
@@ -33,7 +41,7 @@ class Findings {
   }
 
   add(kind: Finding['kind'], cells: ArrayLike<number>, count: number, label: number): void {
-    const state = kind === 'merged' || kind === 'unclear-hole' ? UNCLEAR : FAULTY;
+    const state = kind === 'merged' || kind.startsWith('unclear') ? UNCLEAR : FAULTY;
     for (let i = 0; i < count; i++) this.states[cells[i]] = state;
     if (state === FAULTY) this.faultyCells += count;
     if (this.counts[state]++ >= MOST_FAULTS) return;
@@ -57,10 +65,20 @@ export function assess(sheet: Sheet, question: Question): Assessment {
   for (const { kind, cells, label } of sheet.findings ?? []) found.add(kind, cells, cells.length, label);
   const census = censusOf(sheet, closed);
   const mark = commonestLabel(labels, closed);
-  const empty = emptyLabels(sheet, census, holes, mark);
-  judgeClosedCells(sheet, { closed, links, census, mark, empty }, found);
+  const zero = census.zeros > 0 ? roleOfZero(sheet, census, holes, mark) : undefined;
+  const empty = [...emptyLabels(sheet, census, mark), ...(zero === 'empty' ? [0] : [])];
+  judgeClosedCells(
+    sheet,
+    { closed, links, census, mark, empty, isSure: given !== undefined || mask !== undefined || isPowerSquare(sheet) },
+    found,
+  );
 
   let marks = markPieces(links, cols);
+  if (zero === 'doubtful') {
+    const cells: number[] = [];
+    for (let i = labels.indexOf(0); i >= 0; i = labels.indexOf(0, i + 1)) if (marks[i]) cells.push(i);
+    if (cells.length > 0) found.add('unclear-zero', cells, cells.length, 0);
+  }
   for (const label of empty) for (let i = 0; i < marks.length; i++) if (labels[i] === label) marks[i] = 0;
   if (census.isReused && empty.length === 0 && marks.some((each, i) => !each && !closed[i])) {
     marks = marksByOrientation(sheet, closed) ?? marks;
@@ -105,12 +123,14 @@ interface Ground {
   readonly census: Census;
   readonly mark: number | undefined;
   readonly empty: readonly number[];
+  /** False where the holes are a guess on a board of unusual shape. */
+  readonly isSure: boolean;
 }
 
 /** Finds the holes that a piece lies on, or may lie on, and cuts every hole out of its group. */
-function judgeClosedCells(sheet: Sheet, { closed, links, census, mark, empty }: Ground, found: Findings): void {
+function judgeClosedCells(sheet: Sheet, { closed, links, census, mark, empty, isSure }: Ground, found: Findings): void {
   const { labels, cols } = sheet;
-  const pieces = markPieces(links, cols);
+  let pieces: Uint8Array | undefined;
   const isShared = (label: number): boolean =>
     census.labels.has(label) || (census.labels.size < census.distinct && label >= census.least && label <= census.most);
   // Labels that run through the alphabet or the digits meet the hole's mark on their way.
@@ -125,11 +145,13 @@ function judgeClosedCells(sheet: Sheet, { closed, links, census, mark, empty }: 
     // A hole's mark is often the number that the counter starts from, or one of a few colours.
     const mayBeMark = label === mark && (label <= 1 || census.isReused || !isNumber(label));
     const isTouching = links[i] !== 0 && touchesOpenCell(i);
-    const isPiece = pieces[i] !== 0 && (isTouching || (label !== mark && !looksEmpty(label, sheet.words)));
+    const mayBePiece = links[i] !== 0 && (isTouching || (label !== mark && !looksEmpty(label, sheet.words)));
+    if (mayBePiece) pieces ??= markPieces(links, cols);
+    const isPiece = mayBePiece && pieces?.[i] !== 0;
     if (sheet.isRenumbered || isPiece || (isTouching && !mayBeMark)) {
       found.add('covered-hole', [i], 1, label);
       if (isPiece) lying.push(i);
-    } else if (isTouching || (label > 0 && isShared(label) && !(mayBeMark && (label === 1 || isSeries))))
+    } else if (isTouching || (label > 0 && isShared(label) && !(isSure && mayBeMark && (label === 1 || isSeries))))
       found.add('unclear-hole', [i], 1, label);
   }
   // A whole piece that lies on a hole is one fault, so it stays whole.
@@ -138,7 +160,9 @@ function judgeClosedCells(sheet: Sheet, { closed, links, census, mark, empty }: 
 }
 
 /** Higher is better. */
-export function rankOf({ verdict, fits, faultyCells, marks }: Assessment): number {
+export function rankOf({ verdict, fits, faultyCells, marks, sheet }: Assessment): number {
+  if (sheet.raggedAt !== undefined && sheet.rows !== sheet.cols && verdict !== 'valid')
+    return 1 - faultyCells / marks.length;
   if (verdict !== 'invalid') return verdict === 'valid' ? 5 : 4;
   return (fits ? 3 : 1) - faultyCells / marks.length;
 }

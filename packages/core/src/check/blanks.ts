@@ -50,45 +50,62 @@ export function censusOf({ labels: cells }: Sheet, closed: Uint8Array): Census {
   return { zeros, others, labels, distinct, least, most, isReused: others > 3 * distinct };
 }
 
-/** The labels that leave a cell uncovered, whatever shape they make. `mark` is the label on the holes. */
-export function emptyLabels(
-  sheet: Sheet,
-  census: Census,
-  holes: readonly number[],
-  mark: number | undefined,
-): number[] {
-  if (sheet.isRenumbered) return [BLANK];
-  const { words } = sheet;
+/** The labels other than 0 that leave a cell uncovered, whatever shape they make. `mark` is the label on the holes. */
+export function emptyLabels({ isRenumbered, words }: Sheet, census: Census, mark: number | undefined): number[] {
+  if (isRenumbered) return [BLANK];
   const all = [...census.labels];
   const odd = all.filter((label) => looksEmpty(label, words));
   // Many symbols, or many negative numbers, are simply this program's labels.
   const isAlphabet = odd.filter((label) => label !== mark).length > 1;
+  const isFiller = (label: number): boolean =>
+    label === mark || FILLERS.includes(label) || (label === -1 && all.length > 1);
   const empty = odd.filter(
-    (label) =>
-      label === BLANK ||
-      NOTHING.test(labelText(label, words)) ||
-      (!isAlphabet && (label === mark || FILLERS.includes(label) || (label === -1 && all.length > 1))),
+    (label) => label === BLANK || NOTHING.test(labelText(label, words)) || (!isAlphabet && isFiller(label)),
   );
-  const isStrayMark = mark !== undefined && !isNumber(mark) && all.length > 1;
-  if (isStrayMark && all.every((label) => label === mark || isNumber(label))) empty.push(mark);
-  if (census.zeros > 0 && !isZeroAPiece(sheet, census, holes, mark)) empty.push(0);
-  return empty;
+  const isAmongNumbers =
+    mark !== undefined && !isNumber(mark) && all.length > 1 && all.every((label) => label === mark || isNumber(label));
+  return isAmongNumbers ? [...empty, mark] : empty;
 }
 
-function isZeroAPiece(sheet: Sheet, census: Census, holes: readonly number[], mark: number | undefined): boolean {
+/** Arrays start out as 0, and so do some counters. */
+export type ZeroRole = 'piece' | 'empty' | 'doubtful';
+
+export function roleOfZero(sheet: Sheet, census: Census, holes: readonly number[], mark: number | undefined): ZeroRole {
   const { zeros, others, distinct, least, most, isReused } = census;
-  if (others === 0) return zeros === 3;
-  if (!isNumber(least)) return isReused && distinct <= 3 && mark !== 0;
-  // As one colour among others, 0 has about its share of the cells.
-  const share = others / distinct;
-  if (isReused)
-    return least === 1 && zeros <= 4 * share && (mark !== 0 || (2 * zeros >= share && (zeros > 3 || distinct >= 9)));
-  if (zeros !== 3) return false;
+  const pieceIf = (condition: boolean): ZeroRole => (condition ? 'piece' : 'empty');
+  if (mark === 0 && sheet.labels.length - zeros - others > 1) return 'empty';
+  if (others === 0) return pieceIf(zeros === 3);
+  if (!isNumber(least)) return pieceIf(isReused && distinct <= 3 && mark !== 0);
+  if (isReused) {
+    // As one colour among others, 0 has about its share of the cells.
+    const share = others / distinct;
+    const isMoreThanMark = 2 * zeros >= share && (zeros > 3 || distinct >= 9);
+    return pieceIf(least === 1 && zeros <= 4 * share && (mark !== 0 || isMoreThanMark));
+  }
+  if (zeros !== 3) return 'empty';
   // One L of zeros is piece 0, unless the numbering has a place for just one lost piece.
   const skipped = most - least + 1 - distinct;
-  if (skipped > 1 || most < 0) return mark !== 0 || least > 1;
-  if (skipped === 1 || least > 1) return distinct === 1 && least > 3;
-  if (!isPowerSquare(sheet) || holes.length !== 1) return true;
-  const asLast = sheet.labels.map((label) => label || most + 1);
-  return orderOf(rootFor(sheet.cols, holes[0]), asLast) === undefined;
+  if (skipped > 1 || most < 0) return pieceIf(mark !== 0 || least > 1);
+  if (skipped === 1 || least > 1) return 'empty';
+  return firstOrLast(sheet, most, holes, mark);
+}
+
+/** Pieces 1 to `most` are there, so the zeros are either the first piece or a lost last one. */
+function firstOrLast(sheet: Sheet, most: number, holes: readonly number[], mark: number | undefined): ZeroRole {
+  const { labels, cols } = sheet;
+  if (isPowerSquare(sheet) && holes.length === 1) {
+    const root = rootFor(cols, holes[0]);
+    if (
+      orderOf(
+        root,
+        labels.map((label) => label || most + 1),
+      )
+    )
+      return 'empty';
+    if (orderOf(root, labels)) return 'piece';
+  }
+  // A program that marks its hole some other way has set 0 free for a piece.
+  if (mark !== undefined && mark !== 0) return 'piece';
+  // Other methods start in the top-left corner.
+  return most > 1 && labels[holes[0] === 0 ? 1 : 0] === 0 ? 'piece' : 'doubtful';
 }

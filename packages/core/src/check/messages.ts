@@ -64,6 +64,11 @@ export const MESSAGES = {
       `The hole at ${cells} shows ${label}, and so does a piece. Give the hole a mark of its own, such as -1.`,
       `${cells} 处的缺口显示为 ${label}，与某块骨牌相同。请给缺口单独的标记，例如 -1。`,
     ),
+  'unclear-zero': (cells: string) =>
+    text(
+      `The zeros at ${cells} may be piece 0, or a piece that was never placed. Number the pieces from 1.`,
+      `${cells} 处的 0 可能是 0 号骨牌，也可能是漏放的一块。请从 1 开始给骨牌编号。`,
+    ),
   unexplainedGaps: (cells: string, count: number) =>
     text(
       `${plural(count, 'cell')} with no piece may be holes, or may have been missed: ${cells}. Give the holes or the map.`,

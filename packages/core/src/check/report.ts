@@ -17,6 +17,7 @@ export type FaultKind =
   // ambiguous
   | 'merged'
   | 'unclear-hole'
+  | 'unclear-zero'
   // unreadable
   | 'no-board'
   | 'left-out'

@@ -77,7 +77,7 @@ export function firstRowsIn(lens: Lens, line: Line, next: Line, width: number): 
       if (cut <= start) return cut === start;
       const prompt = head.slice(0, cut - start);
       const holdsMark = !isPunctuated && /[:>=]|\S\?/.test(head.slice(Math.max(cut - start, 1)));
-      const splitsWord = splitter.form === 'grid' && !byWord.includes(cut) && isWithinCell(lens, cut);
+      const splitsWord = !splitter.pitch && !byWord.includes(cut) && isWithinCell(lens, cut);
       return PROSE.test(prompt) && !LOOSE_NUMBER.test(prompt.slice(-20)) && !holdsMark && !splitsWord;
     })
     .map((cut) => ({ start: cut, end }))
@@ -106,7 +106,9 @@ export function lastRowsIn(lens: Lens, line: Line, previous: Line, width: number
   const rows = [...new Set(cuts)]
     .filter((cut) => cut === end || (cut < end && isBeforeProse(cut)))
     .map((cut) => ({ start, end: cut }))
-    .filter((row) => mayBeRow(lens, row, previous, width, row.end === end));
+    .filter((row) => mayBeRow(lens, row, previous, width, row.end === end))
+    // One number before some words is no row, even of a 2x2 board.
+    .filter((row) => row.end === end || cellsOf(lens, row)?.count !== 1);
   return fullest(lens, rows, width);
 }
 
@@ -144,5 +146,5 @@ export function seemsRow({ source }: Lens, line: Line | undefined, row: Line, ga
   if (line?.kind !== 'plain' || gap > 0) return false;
   const [length, usual] = [line.end - line.start, row.end - row.start];
   const digits = /\d/.test(source.slice(row.start, row.end));
-  return 2 * line.count > row.count + 2 || (digits && usual > 8 && 4 * length > 3 * usual);
+  return line.count === row.count || 2 * line.count > row.count + 2 || (digits && usual > 8 && 4 * length > 3 * usual);
 }

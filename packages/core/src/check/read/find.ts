@@ -4,25 +4,30 @@ import { type Candidate, lastGrid } from './grids';
 import { bracketsOf, linesOf } from './lines';
 import { lastList } from './lists';
 import { readOutlines } from './outlines';
-import type { Lens } from './runs';
-import { CHARACTERS, DELIMITED, fixedWidth, SPACED, type Splitter, WORDS } from './split';
+import { type Lens, REACH } from './runs';
+import { CHARACTERS, DELIMITED, fixedWidth, SPACED, WORDS } from './split';
 import { looksTiled } from './table';
 
-/** The rarer forms are looked for only this near the end, so that junk is not searched a dozen times. */
-const REACH = 1 << 18;
+const PITCHES = [2, 3, 4, 5, 6, 7, 8];
 
-const lensOf = (source: string, splitter: Splitter): Lens => ({ source, rows: linesOf(source), splitter });
-
-const rarerLenses = (source: string): Lens[] => [
-  { source, rows: bracketsOf(source, 0), splitter: { ...WORDS, form: 'nested-list' } },
-  ...[DELIMITED, SPACED, CHARACTERS, ...[2, 3, 4, 5, 6, 7].map(fixedWidth)].map((splitter) => lensOf(source, splitter)),
-];
+function rarerLenses(source: string, { board }: Question): Lens[] {
+  const [rows, longest] = [linesOf(source), REACH + 20 * Number(board?.cols ?? 0)];
+  return [
+    { source, rows: bracketsOf(source), splitter: { ...WORDS, form: 'nested-list' }, longest },
+    ...[DELIMITED, SPACED, CHARACTERS, ...PITCHES.map(fixedWidth)].map((splitter) => ({
+      source,
+      rows,
+      splitter,
+      longest,
+    })),
+  ];
+}
 
 /** Whether no other way to cut the same lines need be tried. */
 function isSettled({ verdict, fits, sheet }: Assessment, { board }: Question): boolean {
   if (sheet.raggedAt !== undefined) return false;
   const isSized = board ? fits : sheet.rows === sheet.cols;
-  return verdict === 'valid' || (isSized && looksTiled(sheet));
+  return verdict === 'valid' || ((isSized || sheet.rows > 16) && looksTiled(sheet));
 }
 
 /** Whether one reading takes in every line of another, so that it cannot win by leaving something out. */
@@ -58,14 +63,14 @@ function lastBoard(source: string, question: Question): Candidate | undefined {
   const outlines = readOutlines(source, reach);
   let kept: Candidate | undefined = outlines && { found: assess(outlines, question), isBoard: true };
   const floorOf = (least: number): number => {
-    if (!kept?.isBoard || !kept.found.fits) return least;
+    if (!kept?.isBoard) return least;
     const { sheet } = kept.found;
     if (isSettled(kept.found, question) || sheet.form === 'outlines') return Math.max(least, sheet.end + 1);
-    return sheet.rows > 2 ? Math.max(least, sheet.start) : least;
+    return kept.found.fits && sheet.rows > 2 ? Math.max(least, sheet.start) : least;
   };
-  kept = choose(source, kept, lastGrid(lensOf(source, WORDS), question, floorOf(0)));
+  kept = choose(source, kept, lastGrid({ source, rows: linesOf(source), splitter: WORDS }, question, floorOf(0)));
   if (source.length - floorOf(0) < 4) return kept;
-  for (const lens of rarerLenses(source)) {
+  for (const lens of rarerLenses(source, question)) {
     const rival = lastGrid(lens, question, floorOf(reach));
     if (rival?.isBoard) kept = choose(source, kept, rival);
   }
@@ -77,7 +82,8 @@ export function findBoard(source: string, question: Question): Assessment | unde
   const grid = lastBoard(source, question);
   // A list can hold a small grid by chance, so with no size to go by, that alone is not enough.
   if (grid?.found.verdict === 'valid' && (question.board || grid.found.marks.length > 6)) return grid.found;
-  const list = lastList(source, question, Math.max(0, source.length - REACH));
+  const settledTo = grid?.isBoard && grid.found.sheet.cols > 16 ? grid.found.sheet.end : 0;
+  const list = lastList(source, question, Math.max(settledTo, source.length - REACH));
   if (!list || !grid?.isBoard) return list ?? grid?.found;
 
   const { found } = grid;
@@ -89,7 +95,11 @@ export function findBoard(source: string, question: Question): Assessment | unde
   }
   // A grid outranks a later list of the moves that made it, unless it is the empty board that they start from.
   const earlier = isApart ? grid : lastBoard(source.slice(0, list.sheet.start), question);
-  if (earlier?.isBoard && earlier.found.marks.some(Boolean) && earlier.found.marks.length >= list.marks.length / 2)
-    return earlier.found;
+  const isSameBoard =
+    earlier?.found.fits &&
+    (isPowerSquare(earlier.found.sheet)
+      ? earlier.found.marks.length >= list.marks.length / 2
+      : earlier.found.marks.length === list.marks.length);
+  if (earlier?.isBoard && isSameBoard && earlier.found.marks.some(Boolean)) return earlier.found;
   return isApart || !found.fits ? list : better(list, found);
 }

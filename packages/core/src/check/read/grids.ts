@@ -2,7 +2,7 @@ import { type Assessment, assess, better } from '../assess';
 import { isNumber, labelText } from '../labels';
 import { hasAskedSize, isPowerSquare, type Question, type Sheet, type Span } from '../sheet';
 import { firstRowsIn, isExtraRow, isStranger, lastRowsIn, seemsRow } from './edges';
-import { type Lens, type Line, type Run, runsOf } from './runs';
+import { type Lens, type Line, REACH, type Run, runsOf } from './runs';
 import { isWord } from './split';
 import { looksTiled, tabulate, WIDEST_MARGIN, withoutMargins } from './table';
 
@@ -20,14 +20,43 @@ export function lastGrid(lens: Lens, question: Question, floor: number): Candida
   let nearest: Assessment | undefined;
   const rows = question.board && Number(question.board.rows);
   for (const run of runsOf(lens, floor, rows)) {
+    if (!isWorthReading(run, question, lens.source.length, nearest)) continue;
     const found = readRun(lens, run, question);
-    if (!found) continue;
+    if (!found || isNoise(found.sheet)) continue;
     if (isBoard(found, question)) return { found, isBoard: true };
     const isLargest = found.marks.length > (nearest?.marks.length ?? 3);
-    if (isLargest && !isWordy(found.sheet) && (found.sheet.cols > 3 || looksTiled(found.sheet))) nearest = found;
+    if (
+      isLargest &&
+      !isWordy(found.sheet) &&
+      ((found.sheet.cols > 3 && found.sheet.labels.every(isNumber)) || looksTiled(found.sheet))
+    )
+      nearest = found;
   }
   return nearest && { found: nearest, isBoard: false };
 }
+
+/** Whether a run could be the board, or the nearest thing to one. Most runs of junk go no further than this. */
+function isWorthReading({ lines, width }: Run, { board }: Question, length: number, nearest?: Assessment): boolean {
+  const area = lines.length * width;
+  // Far from the end, a few lines that happen to line up are chance.
+  if (length - lines[lines.length - 1].end > REACH) {
+    const cols = Number(board?.cols ?? width);
+    return (
+      area >= 12 &&
+      width >= Math.max(4, cols - 1) &&
+      width <= cols + WIDEST_MARGIN &&
+      lines.length + 2 >= Number(board?.rows ?? width / 2)
+    );
+  }
+  if (!board) return true;
+  const [rows, cols] = [Number(board.rows), Number(board.cols)];
+  const isNear = width >= cols - 1 && width <= cols + WIDEST_MARGIN;
+  return isNear || Math.abs(lines.length - width) <= 2 || area > (nearest?.marks.length ?? 3) || area >= rows * cols;
+}
+
+/** Bytes that could not be decoded all look alike, so a few of them line up by chance. */
+const isNoise = ({ labels, words }: Sheet): boolean =>
+  labels.length <= 16 && labels.some((label) => labelText(label, words).includes('\ufffd'));
 
 function isWordy({ labels, words }: Sheet): boolean {
   if (!words.some((word) => isWord(word))) return false;
@@ -51,12 +80,17 @@ function isBoard({ sheet, fits, verdict, findingCount }: Assessment, { board }: 
 }
 
 function readRun(lens: Lens, run: Run, question: Question): Assessment | undefined {
-  let best: Assessment | undefined;
+  let whole: Assessment | undefined;
+  let guessed: Assessment | undefined;
   for (const sheet of sheetsOf(lens, run, question)) {
-    best = better(best, assess(sheet, question));
-    if (best?.verdict === 'valid') break;
+    if (sheet.raggedAt === undefined) whole = better(whole, assess(sheet, question));
+    else guessed = better(guessed, assess(sheet, question));
+    if (whole?.verdict === 'valid') break;
   }
-  return best;
+  // A guess at an unseen blank does not replace whole rows.
+  return whole?.fits && looksTiled(whole.sheet) && whole.sheet.rows === guessed?.sheet.rows
+    ? whole
+    : better(whole, guessed);
 }
 
 /** The ways to read a run, likeliest first. */
@@ -83,7 +117,8 @@ function* sheetsOf(lens: Lens, run: Run, question: Question): Generator<Sheet> {
       else squares.push(sheet);
     }
   }
-  if (lines.length >= 2 && width >= 2 && !(board && isSized)) yield* asPrinted(lens, run, question, isSized);
+  if ((lines.length >= 2 || (!board && width > 2)) && width >= 2 && !(board && isSized))
+    yield* asPrinted(lens, run, question, isSized);
   yield* squares;
 }
 
@@ -116,14 +151,14 @@ function* asPrinted(lens: Lens, run: Run, question: Question, isSquareToo: boole
   const { lines, width, above, below } = run;
   const [top, bottom] = [lines[0], lines[lines.length - 1]];
   const choices: (readonly Span[])[] = [lines];
-  if (lines.length > 2 && isStranger(lens, top, lines[1], question)) choices.unshift(lines.slice(1));
+  if (lines.length > 2 && isStranger(lens, top, lines[1], question)) choices.push(lines.slice(1));
   const firsts = above && above.gap <= top.gap + 1 ? firstRowsIn(lens, above, top, width) : [];
   const lasts = below && !question.board ? lastRowsIn(lens, below, bottom, width) : [];
   if (firsts.length > 0) choices.unshift([firsts[0], ...lines]);
   if (lasts.length > 0)
     choices.push([...lines, lasts[0]], ...firsts.slice(0, 1).map((first) => [first, ...lines, lasts[0]]));
   for (const chosen of choices) {
-    const table = tabulate(lens, chosen, width);
+    const table = chosen.length > 1 ? tabulate(lens, chosen, width) : undefined;
     if (!table) continue;
     const isHeaded = above?.count === width - 1;
     const strays = [

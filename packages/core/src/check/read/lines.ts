@@ -21,11 +21,14 @@ export const linesOf = (source: string): Rows => ({
   areApart: () => false,
 });
 
+/** Brackets further than this from the last are not looked for. */
+const FARTHEST = 1 << 17;
+
 /** The insides of the innermost `[...]` or `{...}`, however they are spread over lines. */
-export const bracketsOf = (source: string, floor: number): Rows => ({
+export const bracketsOf = (source: string): Rows => ({
   before(at) {
     let end = -1;
-    for (let i = at - 1; i >= floor; i--) {
+    for (let i = at - 1; i >= 0 && (end >= 0 || at - i <= FARTHEST); i--) {
       const code = source.charCodeAt(i) | 32;
       if (code === 125) end = i;
       else if (code === 123 && end >= 0) return { start: i + 1, end };

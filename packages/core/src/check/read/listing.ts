@@ -83,15 +83,31 @@ class Numbers {
   }
 }
 
-/** The list whose last entry ends after `floor`. */
-export function lastListing(source: string, rows: Rows, form: EntryForm, floor: number): Listing | undefined {
+/** The last list that ends after `floor`. A line that merely holds as many numbers may follow it, so there are a few tries. */
+export function* lastListings(source: string, rows: Rows, form: EntryForm, floor: number): Generator<Listing> {
+  for (let tries = 0, at = source.length; tries < 3; tries++) {
+    const listing = listingBefore(at, source, rows, form, floor);
+    if (listing) yield listing;
+    if (listing?.values.length !== form.length) return;
+    at = listing.start;
+  }
+}
+
+/** The most text between two entries of one list. */
+const WIDEST_BREAK = 1 << 12;
+
+function listingBefore(at: number, source: string, rows: Rows, form: EntryForm, floor: number): Listing | undefined {
   const numbers = new Numbers();
   const { length, after } = form;
   // Filled from its end, since lines come last first.
   let values = new Int32Array(16 * length);
   let [used, sound, start, secondStart, end] = [0, 0, 0, 0, 0];
   let model: { count: number; pattern: number } | undefined;
-  for (let line = rows.before(source.length); line && (model || line.end > floor); line = rows.before(line.start)) {
+  for (
+    let line = rows.before(at);
+    line && line.end > (model ? start - WIDEST_BREAK : floor);
+    line = rows.before(line.start)
+  ) {
     numbers.read(source, line);
     const first = numbers.count - length - after;
     if (first < 0 || numbers.count < (model?.count ?? 0) || !numbers.holdsOnly(length, form.spare)) continue;

@@ -2,7 +2,7 @@ import { type Assessment, assess, better } from '../assess';
 import { BLANK } from '../labels';
 import type { Question, Sheet, Span } from '../sheet';
 import { bracketsOf, inThrees, linesOf } from './lines';
-import { type EntryForm, type Listing, lastListing } from './listing';
+import { type EntryForm, type Listing, lastListings } from './listing';
 import { cellsOfElbows, layPieces } from './pieces';
 
 /* Output that lists pieces or cells, one a line, in place of a grid. */
@@ -94,7 +94,7 @@ function startsWithEcho([size, row, col]: Int32Array, { sheet: { cols }, holes }
 
 /** The best reading of the output as a list that ends after `floor`. */
 export function lastList(source: string, question: Question, floor: number): Assessment | undefined {
-  const [lines, brackets] = [linesOf(source), bracketsOf(source, 0)];
+  const [lines, brackets] = [linesOf(source), bracketsOf(source)];
   const ways = [
     ...[threeCells(0), threeCells(1), ELBOW, oneCell(2), oneCell(0)].map((form) => ({ rows: lines, form })),
     ...(source.includes('[[', floor) || source.includes('],', floor) ? [brackets, inThrees(brackets)] : []).map(
@@ -103,16 +103,29 @@ export function lastList(source: string, question: Question, floor: number): Ass
   ];
   let best: Assessment | undefined;
   for (const { rows, form } of ways) {
-    const listing = lastListing(source, rows, form, floor);
-    if (!listing) continue;
-    best = better(best, judgeList(listing, form, question));
-    if (best?.verdict === 'valid') break;
-    const { values, secondStart } = listing;
-    const rest =
-      form.length === 3 && values.length > 3
-        ? judgeList({ ...listing, values: values.subarray(3), start: secondStart }, form, question)
-        : undefined;
-    if (rest && startsWithEcho(values, rest)) best = better(best, rest);
+    for (const listing of lastListings(source, rows, form, floor)) {
+      const found = judgeWithoutEcho(source, listing, form, question);
+      // With no size to go by, any one line may be a list of one piece.
+      best = found && best && found.marks.length > 2 * best.marks.length ? found : better(best, found);
+      if (best?.verdict === 'valid' && (question.board || best.marks.length > 4)) return best;
+    }
   }
   return best;
+}
+
+function judgeWithoutEcho(
+  source: string,
+  listing: Listing,
+  form: ListForm,
+  question: Question,
+): Assessment | undefined {
+  const { values, start, end, secondStart } = listing;
+  if (form.isDistinctive) return judgeList(listing, form, question);
+  // Three numbers on their own are a list only where nothing but a prompt comes with them.
+  if (values.length === 3)
+    return /\d[ ,\t]+\d+[ ,\t]+\d\W*$/.test(source.slice(start, end)) ? judgeList(listing, form, question) : undefined;
+  const whole = judgeList(listing, form, question);
+  if (whole?.verdict === 'valid') return whole;
+  const rest = judgeList({ ...listing, values: values.subarray(3), start: secondStart }, form, question);
+  return rest && startsWithEcho(values, rest) ? better(whole, rest) : whole;
 }

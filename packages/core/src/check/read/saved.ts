@@ -10,6 +10,8 @@ export const SAVED_VERSION = 1;
 export interface Saved {
   /** The board that it says it is of, as options. */
   readonly options: object;
+  /** How many pieces it says that the tiling has. */
+  readonly pieces?: number;
   /** Undefined when it holds only a window. */
   readonly sheet?: Sheet;
 }
@@ -27,10 +29,9 @@ export function readSaved(source: string): Saved | undefined {
   const saved =
     /^\s*\{/.test(source) && source.includes('"version"') && source.includes('"grid"') ? parsed(source) : undefined;
   if (saved?.version === undefined) return undefined;
-  const { version, size, hole, map, base, grid, window } = saved;
+  const { version, size, hole, map, base, grid, window, pieces } = saved;
   if (version !== SAVED_VERSION) throw badInput(MESSAGES.unknownVersion(quote(version), SAVED_VERSION));
-  const drawing = Array.isArray(map) ? map.join('\n') : map;
-  const options = { size: drawing === undefined ? size : undefined, map: drawing, hole, base };
+
   if (
     !Array.isArray(grid) ||
     !grid.every((row) => Array.isArray(row) && row.length > 0 && row.length === grid[0].length) ||
@@ -40,6 +41,8 @@ export function readSaved(source: string): Saved | undefined {
   }
 
   const [rows, cols] = [grid.length, grid[0].length];
+  const drawing = Array.isArray(map) ? map.join('\n') : map;
+  const options = { size: drawing === undefined ? size : undefined, map: drawing, hole, base };
   if (window !== undefined && [rows, cols].join() !== String(size)) return { options };
   const labels = new Int32Array(rows * cols);
   const labeller = new Labeller();
@@ -52,6 +55,7 @@ export function readSaved(source: string): Saved | undefined {
   const [start, end] = [source.indexOf('"grid"'), source.lastIndexOf(']')];
   return {
     options,
+    pieces: Number(pieces),
     sheet: { form: 'json', start, end, rows, cols, labels, words: labeller.words, isRenumbered: true, blankMark: '0' },
   };
 }

@@ -1,0 +1,47 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratchFolder, tromino } from '../../../test/support/cli';
+
+const folder = scratchFolder();
+
+test.each([
+  ['0 1\n1 1\n', 0, 'valid'],
+  ['1 0\n1 1\n', 1, 'invalid'],
+  ['', 2, 'unreadable'],
+  ['1 1\n1 1\n', 3, 'ambiguous'],
+])('%j exits with %i', (input, status, verdict) => {
+  const result = tromino('check --size 2 --hole 0,0 --json', { input });
+  expect([result.status, JSON.parse(result.stdout).verdict, result.stderr]).toEqual([status, verdict, '']);
+});
+
+test('a UTF-16 file is judged in Chinese, and drawn', () => {
+  const [file, picture] = [join(folder, 'out.txt'), join(folder, 'faults.svg')];
+  writeFileSync(file, '\ufeff1 0\r\n1 1\r\n', 'utf16le');
+  const { status, stdout } = tromino(['check', file, '--hole', '1,0', '--lang', 'zh', '-o', picture]);
+  expect([status, stdout]).toEqual([1, expect.stringContaining('行和列似乎弄反了')]);
+  expect(readFileSync(picture, 'utf8')).toContain('没有被覆盖');
+});
+
+test("judge's answer passes check --judge", () => {
+  const input = join(folder, 'input.txt');
+  writeFileSync(input, '3\n2 7\n');
+  const answer = tromino(['judge', 'baekjoon-14601', input]).stdout;
+  expect(tromino(['check', '--judge', 'baekjoon-14601', '--input', input], { input: answer }).status).toBe(0);
+  expect(tromino(['check', '--judge', 'timus-1401', '--input', input], { input: answer }).status).toBe(1);
+});
+
+test('judge takes base and order', () => {
+  const { stdout } = tromino('judge textbook --base 1 --order columns', { input: '8 2 7' });
+  expect(stdout).toBe(tromino('8 --hole 2,7 --base 1 --order columns --format grid').stdout.replaceAll('\t', ' '));
+});
+
+test.each([
+  ['check -o report.txt', /-o draws a picture/],
+  ['check --judge textbook --input -', /Only one of/],
+  ['judge', /Name a judge: textbook/],
+  ['judge poj', /one of textbook/],
+  ['judge textbook', /ends before side/],
+])('%s is refused', (words, message) => {
+  expect(tromino(words, { input: '' })).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+});
