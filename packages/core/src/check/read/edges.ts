@@ -24,7 +24,7 @@ const isHeader = (labels: Int32Array): boolean =>
 /** Whether a line as wide as the board is plainly something else: a header, echoed input, or other matter. */
 export function isStranger(lens: Lens, line: Line, neighbour: Line, { holes, base }: Question): boolean {
   if (lens.splitter.form === 'nested-list') return line.count !== neighbour.count;
-  if (line.count !== neighbour.count || line.kind !== neighbour.kind) return true;
+  if (line.count < neighbour.count || (line.kind !== neighbour.kind && line.kind !== 'plain')) return true;
   const labeller = new Labeller();
   const [own, other] = [line, neighbour].map((each) => labelsOf(lens, each, labeller));
   if (isHeader(own) && (line.start < neighbour.start || own.length > 2)) return true;
@@ -44,7 +44,7 @@ export function isStranger(lens: Lens, line: Line, neighbour: Line, { holes, bas
       ? lens.source.slice(cells.to[0], cells.from[1]).replaceAll(' ', '').slice(0, 1)
       : '';
   };
-  return styleOf(line) !== styleOf(neighbour);
+  return line.count === neighbour.count && styleOf(line) !== styleOf(neighbour);
 }
 
 /** Prompts are short, so only this much of a line is searched for one. */
@@ -94,12 +94,12 @@ function isWithinCell(lens: Lens, at: number): boolean {
 export function lastRowsIn(lens: Lens, line: Line, previous: Line, width: number): Span[] {
   const { source, splitter } = lens;
   const { start, end } = line;
-  const cuts = [end, start + previous.end - previous.start];
+  const cuts = splitter.form === 'grid' ? [end] : [end, start + previous.end - previous.start];
   const cells = splitter.form === 'grid' && line.count >= width ? cellsOf(lens, line) : undefined;
   if (cells) {
     const [from, to] = [cells.from[width - 1], cells.to[width - 1]];
     // The words may touch the last number, or stand where a blank hole does.
-    cuts.push(to, from + (/^-?\d+/.exec(source.slice(from, to))?.[0].length ?? 0));
+    cuts.push(to, from, from + (/^-?\d+/.exec(source.slice(from, to))?.[0].length ?? 0));
   }
   const isBeforeProse = (cut: number): boolean =>
     /^[\s,;\]|]*(?:\p{L}{2}|[^\0-\u024f\u2500-\u25ff])/u.test(source.slice(cut, Math.min(end, cut + 40)));
