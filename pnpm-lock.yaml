@@ -148,9 +148,6 @@ importers:
 
   apps/web:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
       '@tromino/core':
         specifier: workspace:*
         version: link:../../packages/core

@@ -5,11 +5,11 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { CLI, scratchFolder, tromino } from '../../../test/support/cli';
+import { lacks } from '../../../test/support/tools';
 
 const root = scratchFolder();
 const SOLVER = fileURLToPath(new URL('fixtures/grade-solver.cjs', import.meta.url));
 const C_PROGRAM = readFileSync(new URL('../../../bench/baselines/submission.c', import.meta.url), 'utf8');
-const has = (program) => !spawnSync(program, ['--version']).error;
 
 const ONE_BOARD = ['--size', '4', '--hole', '1,2'];
 const NODE = ['--run', 'node {file}'];
@@ -42,7 +42,7 @@ const leavesChild = (pidFile) =>
   `const child = require('child_process').spawn('sleep', ['30'], { stdio: 'inherit' }); child.unref();
    fs.writeFileSync(${JSON.stringify(pidFile)}, String(child.pid));`;
 
-describe.skipIf(!has('cc'))('C programs', () => {
+describe.skipIf(lacks('cc'))('C programs', () => {
   const BUILD = ['--build', 'cc {file} -o {exe}'];
   const changed = (statement) => C_PROGRAM.replace('  cover(0, 0,', `  ${statement}\n  cover(0, 0,`);
 
@@ -71,7 +71,7 @@ describe.skipIf(!has('cc'))('C programs', () => {
   });
 });
 
-test.skipIf(!has('javac'))('Java files with one name are built apart', () => {
+test.skipIf(lacks('javac'))('Java files with one name are built apart', () => {
   const main = (rows) => `public class Main { public static void main(String[] a) { System.out.print("${rows}"); } }`;
   const { programs, list } = folderOf({ 'a/Main.java': main('0 1\\n1 1\\n'), 'b/Main.java': main('1 0\\n1 1\\n') });
   const commands = ['--build', 'javac -d {dir} {file}', '--run', 'java {name}', '--timeout', '30'];

@@ -1,10 +1,11 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { steps, toJson } from '@tromino/core';
 import { describe, expect, it } from 'vitest';
 import { CLI, scratchFolder, tromino } from '../../../test/support/cli';
+import { lacks } from '../../../test/support/tools';
 
 const scratch = scratchFolder();
 
@@ -70,7 +71,7 @@ it.each([
 });
 
 // The `script` of util-linux lends a terminal.
-describe.skipIf(spawnSync('script', ['--version']).status !== 0)('--play', () => {
+describe.skipIf(process.platform !== 'linux' || lacks('script'))('--play', () => {
   async function play(words, keys = '') {
     const command = `stty rows 24 cols 80; exec "$NODE" "$CLI" steps ${words} --play`;
     const child = spawn('script', ['-qec', command, '/dev/null'], {

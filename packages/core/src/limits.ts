@@ -71,3 +71,6 @@ export const SERVER_LIMITS: Limits = {
   countBytes: 48 * 2 ** 20,
   pixels: 2 ** 23,
 };
+
+/** For the playground: a browser closes a tab that takes much more memory, above all on a phone. */
+export const TAB_LIMITS: Limits = { ...LIMITS, countBytes: 2 ** 29, bitmapSide: 16384 };

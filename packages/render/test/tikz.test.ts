@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { tile } from '@tromino/core';
 import { describe, expect, it } from 'vitest';
 import { scratchFolder } from '../../../test/support/cli';
+import { lacks } from '../../../test/support/tools';
 import { renderTikz } from '../src/formats';
 import { tikzOf } from '../src/tikz';
 import { outlinesOf } from '../src/tikz/outlines';
@@ -38,7 +39,7 @@ it('keeps within what TeX can hold', () => {
   expect(() => renderTikz(eight, { width: 30000 })).toThrow(/what TeX can hold/);
 });
 
-describe.skipIf(['pdflatex', 'pdftotext'].some((tool) => spawnSync(tool, ['-v']).error))('pdflatex', () => {
+describe.skipIf(lacks('pdflatex', 'pdftotext'))('pdflatex', () => {
   it('sets a fragment within the width of an article', () => {
     const figure = renderTikz(eight, { guides: true });
     const words = printed(

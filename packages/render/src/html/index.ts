@@ -1,5 +1,6 @@
 import {
   formatCell,
+  formatMap,
   formatSize,
   type Parsed,
   pick,
@@ -28,7 +29,7 @@ export function demoOf(tiling: Tiling, options: Parsed<typeof FORMAT_OPTIONS>, s
   const { board, layout } = tiling;
   const { lang } = viewOf(tiling, options);
   const attributes = {
-    ...(board.mask ? { map: mapText(board.mask, Number(board.cols)) } : { size: formatSize(board) }),
+    ...(board.mask ? { map: formatMap(board) } : { size: formatSize(board) }),
     hole: board.holes.map((hole) => formatCell(hole, board.base)).join(';') || undefined,
     base: board.base || undefined,
     order: layout instanceof SquareLayout ? layout.order.name : undefined,
@@ -50,6 +51,3 @@ export function demoOf(tiling: Tiling, options: Parsed<typeof FORMAT_OPTIONS>, s
 <script type="module">${inlined}</script>
 ${PAGE_END}`;
 }
-
-const mapText = (mask: Uint8Array, cols: number): string =>
-  Array.from(mask, (open, cell) => (open ? '.' : '#') + ((cell + 1) % cols === 0 ? '\n' : '')).join('');

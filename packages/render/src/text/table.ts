@@ -1,4 +1,13 @@
-import { areaOf, type Numbers, type OnProgress, readNumbers, SquareLayout, type Tiling, toJson } from '@tromino/core';
+import {
+  areaOf,
+  formatMap,
+  type Numbers,
+  type OnProgress,
+  readNumbers,
+  SquareLayout,
+  type Tiling,
+  toJson,
+} from '@tromino/core';
 import type { View } from '../view';
 import { bandSize, bandsOf } from './bands';
 import { ByteWriter } from './byte-writer';
@@ -114,6 +123,7 @@ export function writeJson(tiling: Tiling, view: View, onProgress?: OnProgress): 
     version: JSON_VERSION,
     size: [board.rows, board.cols],
     hole: board.holes.map((hole) => hole.map((part) => part + base)),
+    map: board.mask && formatMap(board, '/'),
     base: board.base,
     order: layout instanceof SquareLayout ? layout.order.name : undefined,
     pieces: layout.pieceCount,

@@ -1,11 +1,11 @@
 import {
   LIMITS,
-  type Limits,
   type OnProgress,
   PICTURE_OPTIONS,
   type PictureOptions,
   pastLimit,
   pick,
+  TAB_LIMITS,
   TILE_OPTIONS,
   type TileOptions,
   TrominoError,
@@ -30,12 +30,8 @@ import { attempt } from '../query';
 /** Only workers have it. */
 declare const FileReaderSync: new () => { readAsText(file: Blob): string };
 
-/** A tab that takes much more memory is closed by the browser, above all on a phone. */
-const IN_A_TAB: Limits = { ...LIMITS, countBytes: 2 ** 29 };
-
 /** A small picture gets two pixels for one, so that it stays sharp on a slide. */
 const DOUBLED_UP_TO = 1024;
-const LONGEST_CANVAS = 16384;
 
 const TOO_LONG = text(
   'This board is too long for a PNG. Download the SVG, or set a window.',
@@ -69,14 +65,14 @@ const draw = (options: Drawing, onProgress: OnProgress): Scene =>
 /** All the work that could hold up the page. */
 export const TASKS = {
   count: (options: CountOptions, onProgress: OnProgress): CountReport =>
-    countReport({ ...options, onProgress }, IN_A_TAB),
+    countReport({ ...options, onProgress }, TAB_LIMITS),
 
   holes(options: HolesOptions, onProgress: OnProgress): HolesSeen {
-    let report = attempt(() => holes({ ...options, counts: true, onProgress }, IN_A_TAB));
+    let report = attempt(() => holes({ ...options, counts: true, onProgress }, TAB_LIMITS));
     if (report instanceof TrominoError) {
       if (report.code !== 'past-limit') throw report;
       // Which holes work is known for boards far too large to count.
-      report = holes({ ...options, onProgress }, IN_A_TAB);
+      report = holes({ ...options, onProgress }, TAB_LIMITS);
     }
     const { summary, total, grid } = report;
     return { summary, total, picture: grid && urlOf(holesScene(report, { lang: options.lang })) };
@@ -92,7 +88,7 @@ export const TASKS = {
 
   png(options: Drawing, onProgress: OnProgress): Promise<Blob> {
     const { width, height, children } = draw(options, onProgress);
-    if (Math.max(width, height) > LONGEST_CANVAS) throw pastLimit(TOO_LONG);
+    if (Math.max(width, height) > TAB_LIMITS.bitmapSide) throw pastLimit(TOO_LONG);
     const scale = Math.max(width, height) <= DOUBLED_UP_TO ? 2 : 1;
     const canvas = new OffscreenCanvas(width * scale, height * scale);
     paint(canvas.getContext('2d') as OffscreenCanvasRenderingContext2D, [{ kind: 'group', scale, children }]);

@@ -1,0 +1,16 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+export const pathOf = (program) =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, program))
+    .find((path) => existsSync(path));
+
+/** For `describe.skipIf(lacks('cc'))`. It says what is skipped; CI, which installs every tool, fails instead. */
+export function lacks(...programs) {
+  const missing = programs.find((program) => !pathOf(program));
+  if (missing && process.env.TROMINO_REQUIRE_TOOLS) throw new Error(`No ${missing} is on PATH.`);
+  if (missing) console.warn(`No ${missing} is on PATH, so the tests that need it are skipped.`);
+  return Boolean(missing);
+}
