@@ -5,6 +5,7 @@ import { faultIn } from '../../../test/support/validator';
 import { Budget, boardFrom, ListedLayout, TrominoError, wholeOf } from '../src';
 import { solveRegion } from '../src/region';
 import { Field } from '../src/region/field';
+import { probeCells } from '../src/region/probe';
 import { unsharableDoors } from '../src/region/rooms';
 import { searchSpot } from '../src/region/spot';
 
@@ -13,6 +14,7 @@ const fixture = (name) => drawingOf(readFileSync(new URL(`fixtures/regions/${nam
 const marksOf = (map, options = {}, budget = new Budget(50)) =>
   solveRegion(boardFrom({ map: textOf(map), ...options }), budget);
 
+const LONG_STRIP = maps.draw(4, 1001, (row) => row < 3);
 const fieldOf = (map) => new Field(Uint8Array.from(map.flat(), Number), map.length, map[0].length);
 
 /** The refusal, or undefined for a tiling that the validator accepts. */
@@ -64,16 +66,22 @@ describe('against plain backtracking', () => {
       expect(!refusal, textOf(map)).toBe(Boolean(exhaustiveTiling(map)));
       kinds.add(refusal?.reason.kind);
       if (refusal?.reason.kind === 'cut-off') expect(refusal.reason.cells.length % 3).not.toBe(0);
-      else if (refusal && refusal.reason.cells.length < 20 && !/joins|room/.test(refusal.message)) {
+      else if (
+        refusal?.reason.kind === 'unreachable' &&
+        refusal.reason.cells.length < 20 &&
+        !/joins/.test(refusal.message)
+      ) {
         expect(canCover(map, refusal.reason.cells), textOf(map)).toBe(false);
       }
     }
-    expect(kinds).toEqual(new Set([undefined, 'unreachable', 'cut-off']));
+    expect(kinds).toEqual(new Set([undefined, 'unreachable', 'cut-off', 'three-by-odd']));
   });
 
-  test('the check of rooms never refuses a map that has a tiling', () => {
+  test('rooms and probes never refuse a map that has a tiling', () => {
     for (const map of smallMaps(2000, 3)) {
-      if (unsharableDoors(fieldOf(map), new Budget(50))) expect(exhaustiveTiling(map), textOf(map)).toBeUndefined();
+      const [field, budget] = [fieldOf(map), new Budget(50)];
+      if (unsharableDoors(field, budget) || [...probeCells(field, budget)].some(Boolean))
+        expect(exhaustiveTiling(map), textOf(map)).toBeUndefined();
     }
   });
 
@@ -142,7 +150,7 @@ describe('reasons', () => {
     expect(refusal.reason.cells).toEqual([[0n, 3n]]);
   });
 
-  test('the area leaves a remainder', () => expect(refusalOf(maps.rectangle(4, 5)).reason.kind).toBe('area'));
+  test('the area leaves a remainder', () => expect(refusalOf(maps.rectangle(4, 4)).reason.kind).toBe('area'));
 
   test('only a search settles some maps', () => {
     const map = drawingOf('..... ..... ..... .#... ...#. ..... .#.#. ..... ..... #.... ..... ...#.');
@@ -166,10 +174,17 @@ describe('reasons', () => {
     for (const cell of reason.cells) expect(['3,7', '7,3', '7,11', '11,7']).toContain(String(cell));
   });
 
-  test('a long strip of 3 by odd', () => expect(refusalOf(maps.rectangle(3, 1001))).toBeDefined());
+  test('a passage that lets the wrong remainder through', () => {
+    expect(refusalOf(fixture('bad-passage')).message).toContain('Whichever piece covers cell');
+  });
+
+  test('a strip of 3 by odd, by theorem when it is the whole map', () => {
+    expect(refusalOf(maps.rectangle(3, 100_001)).reason.kind).toBe('three-by-odd');
+    expect(refusalOf(LONG_STRIP).reason.kind).toBe('unreachable');
+  });
 
   test('running out of time is never a refusal', () => {
-    for (const map of [fixture('planted-60-p30'), maps.rectangle(3, 1001)]) {
+    for (const map of [fixture('planted-60-p30'), LONG_STRIP]) {
       expect(() => marksOf(map, {}, new Budget(-1))).toThrow(expect.objectContaining({ code: 'undecided' }));
     }
   });

@@ -1,8 +1,10 @@
 import { type Board, openCells } from '../board';
 import type { Budget } from '../budget';
 import type { TrominoError } from '../errors';
+import { refusalOf } from '../rectangle/reasons';
 import { Field } from './field';
 import { surveyParts } from './parts';
+import { probeCells } from './probe';
 import { Pruner } from './prune';
 import { Reasons } from './reasons';
 import { unsharableDoors } from './rooms';
@@ -15,6 +17,10 @@ const FAILURES_BEFORE_ROOMS = 4;
 export function solveRegion(board: Board, budget: Budget): Uint8Array {
   const [rows, cols] = [Number(board.rows), Number(board.cols)];
   const open = openCells(board);
+  // A drawn rectangle gets a rectangle's reason. A square's would add a hint about `size`.
+  const refusal = rows !== cols && !open.includes(0) && refusalOf({ ...board, mask: undefined });
+  if (refusal) throw refusal;
+
   const field = new Field(open, rows, cols);
   const pruner = new Pruner(field, budget);
   const reasons = new Reasons(board, field, pruner);
@@ -31,15 +37,25 @@ export function solveRegion(board: Board, budget: Budget): Uint8Array {
   const flawed = pruner.prune();
   if (flawed || pruner.stranded) throw plainReason() ?? (flawed ? reasons.cutOff(flawed, true) : reasons.stranded());
 
-  const sweep = new Sweep(field, budget, (cells) => reasons.exhausted(cells));
-  let failures = 0;
-  for (const _ of sweep.coverAll()) {
-    if (++failures !== FAILURES_BEFORE_ROOMS) continue;
+  function checkRooms(): void {
     for (const version of [new Field(open, rows, cols), field]) {
       const doors = unsharableDoors(version, budget);
       if (doors) throw reasons.rooms(doors, version === field);
     }
   }
+
+  // Clause learning is poor at counting modulo 3, so two checks that can count take turns with a sweep that struggles.
+  const sweep = new Sweep(field, budget, (cells) => reasons.exhausted(cells));
+  const probes = probeCells(field, budget);
+  let [failures, probed] = [0, 0];
+  for (const moves of sweep.coverAll()) {
+    if (++failures === FAILURES_BEFORE_ROOMS) checkRooms();
+    for (; probed < moves; probed += field.size) {
+      const cell = probes.next().value;
+      if (cell) throw reasons.deadEnd(cell);
+    }
+  }
+
   const marks = new Uint8Array(rows * cols);
   for (let row = 0; row < rows; row++) {
     marks.set(sweep.marks.subarray(field.startOf(row), field.startOf(row) + cols), row * cols);

@@ -49,12 +49,17 @@ export class Pruner {
       if (flawed || wrongWays.length === 0) return flawed;
       for (const [door, wrong] of wrongWays) {
         this.doors.add(door);
-        while (ways[door] & wrong && !this.stranded) this.ruleOut(door, CENTRE, topWay(ways[door] & wrong));
+        this.forbid(door, wrong);
       }
       this.settle();
       this.budget.check();
     }
     return undefined;
+  }
+
+  forbid(cell: number, forbidden: number): void {
+    const { ways } = this.field;
+    while (ways[cell] & forbidden && !this.stranded) this.ruleOut(cell, CENTRE, topWay(ways[cell] & forbidden));
   }
 
   /** These cells, and after them the cells for whose sake their pieces were ruled out. */

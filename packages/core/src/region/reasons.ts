@@ -90,6 +90,18 @@ export class Reasons {
     );
   }
 
+  deadEnd(cell: number): TrominoError {
+    const at = this.name(cell);
+    return this.refusal(
+      'exhausted',
+      [cell],
+      text(
+        `Whichever piece covers cell ${at}, the pieces that it forces strand a cell or shut in a part whose area is not a multiple of 3.`,
+        `无论用哪块骨牌盖住格子 ${at}，接着推下去，总会有格子无法覆盖，或围出一片格数不是 3 的倍数的区域。`,
+      ),
+    );
+  }
+
   rooms(doors: readonly number[], pruned: boolean): TrominoError {
     const { en, zh } = this.names(doors);
     return this.refusal(

@@ -5,8 +5,7 @@ import { searchSpot } from './spot';
 const FIRST_WEIGHT = 4;
 /** Moves on one cell before its surroundings are searched exhaustively, and again each time the count doubles. */
 const FIRST_EFFORT = 2048;
-/** Moves on one cell, for each cell of the component, before the sweep starts afresh; and how that grows each time. */
-const FIRST_PATIENCE = 1;
+/** A long struggle loosens what is already covered, so a sweep soon starts afresh, this much more patient each time. */
 const PATIENCE_GROWTH = 1.1;
 
 /**
@@ -37,15 +36,15 @@ export class Sweep {
     this.isListed = new Uint8Array(field.size);
   }
 
-  /** Yields each time that a sweep gives up and starts afresh. */
-  *coverAll(): Generator<void> {
+  /** Each time that a sweep gives up, yields the number of moves made so far. */
+  *coverAll(): Generator<number> {
     const { ways, size } = this.field;
     for (let cell = size - 1; cell > 0; cell--) {
       if (ways[cell] === 0 || this.marks[cell] !== 0) continue;
       // The pieces stay when a sweep gives up, and the next one drives every gap to where it stuck.
-      for (let root = cell, patience = FIRST_PATIENCE; root !== 0; patience *= PATIENCE_GROWTH) {
+      for (let root = cell, patience = 1; root !== 0; patience *= PATIENCE_GROWTH) {
         root = this.sweepTo(root, patience);
-        if (root !== 0) yield;
+        if (root !== 0) yield this.moves;
       }
     }
   }
@@ -54,7 +53,8 @@ export class Sweep {
   private sweepTo(root: number, patience: number): number {
     const { weight, marks, order } = this;
     const count = this.orderFrom(root);
-    const most = patience * (count + 2 * FIRST_EFFORT);
+    // Starting afresh reads the whole component, so a large one is given longer.
+    const most = patience * (count / 8 + 2 * FIRST_EFFORT);
     for (let index = count - 1; index >= 0; index--) {
       const cell = order[index];
       weight[cell] = FIRST_WEIGHT;
