@@ -49,6 +49,10 @@ function canCover(map, cells) {
   return cover(cells.map(String), pieces);
 }
 
+function lastOf(generator) {
+  for (let step = generator.next(); ; step = generator.next()) if (step.done) return step.value;
+}
+
 function* smallMaps(count, seed) {
   const random = seeded(seed);
   for (let made = 0; made < count; made++) {
@@ -80,7 +84,7 @@ describe('against plain backtracking', () => {
   test('rooms and probes never refuse a map that has a tiling', () => {
     for (const map of smallMaps(2000, 3)) {
       const [field, budget] = [fieldOf(map), new Budget(50)];
-      if (unsharableDoors(field, budget) || [...probeCells(field, budget)].some(Boolean))
+      if (unsharableDoors(field, budget) || lastOf(probeCells(field, budget)))
         expect(exhaustiveTiling(map), textOf(map)).toBeUndefined();
     }
   });

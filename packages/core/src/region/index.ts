@@ -10,8 +10,8 @@ import { Reasons } from './reasons';
 import { unsharableDoors } from './rooms';
 import { Sweep } from './sweep';
 
-/** Few boards that can be tiled need more sweeps than this, so few pay for the check of their rooms. */
-const FAILURES_BEFORE_ROOMS = 4;
+/** Few boards that can be tiled need more sweeps than this, so few pay for the checks that follow. */
+const FAILURES_BEFORE_CHECKS = 4;
 
 /** The marks of a tiling of any board that is small enough to list, row-major. Throws when there is none. */
 export function solveRegion(board: Board, budget: Budget): Uint8Array {
@@ -49,10 +49,11 @@ export function solveRegion(board: Board, budget: Budget): Uint8Array {
   const probes = probeCells(field, budget);
   let [failures, probed] = [0, 0];
   for (const moves of sweep.coverAll()) {
-    if (++failures === FAILURES_BEFORE_ROOMS) checkRooms();
+    if (++failures < FAILURES_BEFORE_CHECKS) continue;
+    if (failures === FAILURES_BEFORE_CHECKS) checkRooms();
     for (; probed < moves; probed += field.size) {
-      const cell = probes.next().value;
-      if (cell) throw reasons.deadEnd(cell);
+      const cells = probes.next().value;
+      if (cells) throw reasons.deadEnd(cells);
     }
   }
 

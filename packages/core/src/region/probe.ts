@@ -6,26 +6,28 @@ import { Pruner } from './prune';
 const EDGE_WAYS = 6;
 
 /**
- * Tries each piece on each tight cell, and prunes what is left. This sees passages that let only some remainders through.
- * Yields 0 after each try, and a cell once every piece on it has failed. The field is as it was at each yield.
+ * Tries each piece on each tight cell, and prunes what is left. This sees passages that let only some remainders
+ * through. Yields after each try, with the field as it was. Returns a cell on which every piece fails, and after it the
+ * cells that they fail on.
  */
-export function* probeCells(field: Field, budget: Budget): Generator<number, undefined> {
+export function* probeCells(field: Field, budget: Budget): Generator<undefined, number[] | undefined> {
   const { ways, size } = field;
   const saved = ways.slice();
   for (let cell = 0; cell < size; cell++) {
-    let left = ways[cell];
-    const count = countOf(left);
-    if (count < 2 || count >= EDGE_WAYS) continue;
-    for (let fails = true; fails; ) {
+    if (ways[cell] === 0 || countOf(ways[cell]) >= EDGE_WAYS || countOf(ways[cell]) === 1) continue;
+    const concerned = [[cell]];
+    for (let left = ways[cell]; ; left ^= 1 << topWay(left)) {
+      if (left === 0) return [...new Set(concerned.flat())];
       const pruner = new Pruner(field, budget);
       pruner.forbid(cell, ~(1 << topWay(left)));
-      fails = Boolean(pruner.prune() || pruner.stranded);
+      const flawed = pruner.prune();
       ways.set(saved);
-      if (fails) left ^= 1 << topWay(left);
-      yield left === 0 ? cell : 0;
-      if (left === 0) return;
+      yield;
+      if (!flawed && !pruner.stranded) break;
+      concerned.push(pruner.withCauses(flawed ? [...flawed.cells] : [pruner.stranded]));
     }
   }
+  return undefined;
 }
 
 const countOf = (ways: number): number => (ways === 0 ? 0 : 1 + countOf(ways & (ways - 1)));

@@ -90,11 +90,11 @@ export class Reasons {
     );
   }
 
-  deadEnd(cell: number): TrominoError {
-    const at = this.name(cell);
+  deadEnd(cells: readonly number[]): TrominoError {
+    const at = this.name(cells[0]);
     return this.refusal(
       'exhausted',
-      [cell],
+      this.pruner.withCauses(cells),
       text(
         `Whichever piece covers cell ${at}, the pieces that it forces strand a cell or shut in a part whose area is not a multiple of 3.`,
         `无论用哪块骨牌盖住格子 ${at}，接着推下去，总会有格子无法覆盖，或围出一片格数不是 3 的倍数的区域。`,
@@ -106,7 +106,7 @@ export class Reasons {
     const { en, zh } = this.names(doors);
     return this.refusal(
       'exhausted',
-      doors,
+      pruned ? this.pruner.withCauses(doors) : doors,
       pruned && PRUNED,
       text(
         `It falls into rooms with doors one cell wide, at ${en}. The piece on a door lies in just one room, and however the doors are shared out, some room's area is not a multiple of 3.`,
