@@ -1,13 +1,13 @@
 import { type Board, describeBoard, wholeOf } from './board';
 import type { Budget } from './budget';
-import { pastLimit } from './errors';
+import { pastLimit, TrominoError } from './errors';
 import { areaOf, formatLength, max } from './geometry';
 import { text } from './language';
 import type { Limits } from './limits';
 import { divide } from './rectangle/clusters';
 import type { Part } from './rectangle/plan';
 import { refusalOf } from './rectangle/reasons';
-import { stripRefusal } from './rectangle/strip';
+import { isStrip, stripRefusal } from './rectangle/strip';
 import { solveRegion } from './region';
 import { tileCluster } from './search-cluster';
 import type { Solution } from './solution';
@@ -40,7 +40,8 @@ function bricksRoundCores(board: Board, budget: Budget, limits: Limits): Part[] 
   if (refusal) {
     // The holes in one place may give a plainer reason.
     for (const cluster of divide(wholeOf(board), board.holes, MARGINS[0]).clusters) {
-      if (areaOf(cluster.window) <= QUICK_CORE_CELLS) tileCluster(board, cluster, budget);
+      const core = areaOf(cluster.window) <= QUICK_CORE_CELLS && tileCluster(board, cluster, budget);
+      if (core instanceof TrominoError) throw core;
     }
     throw refusal;
   }
@@ -48,9 +49,16 @@ function bricksRoundCores(board: Board, budget: Budget, limits: Limits): Part[] 
     const { bricks, clusters } = divide(wholeOf(board), board.holes, margin);
     const searched = clusters.reduce((cells, { window }) => cells + areaOf(window), 0n);
     if (searched > limits.mapCells || bricks.length === 0) return undefined;
+    const cores: Part[] = [];
     // Every core is tried even after one fails, since a later one may hold a proof.
-    const cores = clusters.map((cluster) => tileCluster(board, cluster, budget));
-    if (cores.every((core) => core !== undefined)) return [...bricks, ...cores];
+    for (const cluster of clusters) {
+      const core = tileCluster(board, cluster, budget);
+      // A strip has just been followed from end to end, and that outranks what a thin core suggests.
+      if (core instanceof TrominoError) {
+        if (!isStrip(board)) throw core;
+      } else if (core) cores.push(core);
+    }
+    if (cores.length === clusters.length) return [...bricks, ...cores];
   }
   return undefined;
 }

@@ -8,15 +8,17 @@ import { cannotBeTiled } from './reasons';
 /** Up to this width, the ways in which pieces can cross a line of the board are few enough to keep them all. */
 const WIDEST = 10n;
 
+export const isStrip = ({ rows, cols }: Board): boolean => rows <= WIDEST || cols <= WIDEST;
+
 /**
  * Proves that a thin rectangle cannot be tiled, where that is so. On such a board holes far apart can defeat each
  * other, which no search near one of them would show. Between holes the ways soon repeat, so any length is quick.
  */
 export function stripRefusal(board: Board, budget: Budget): TrominoError | undefined {
+  if (!isStrip(board)) return undefined;
   const upright = board.rows >= board.cols;
   const turn = ([row, col]: Cell): Cell => (upright ? [row, col] : [col, row]);
   const [length, width] = turn([board.rows, board.cols]);
-  if (width > WIDEST) return undefined;
   // By line, a bit for each hole. No piece may reach past the end, so the line there is all holes.
   const holes = new Map([[length, 2 ** Number(width) - 1]]);
   for (const [line, place] of board.holes.map(turn)) holes.set(line, (holes.get(line) ?? 0) | (1 << Number(place)));

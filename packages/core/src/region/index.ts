@@ -6,7 +6,7 @@ import { Field } from './field';
 import { surveyParts } from './parts';
 import { probeCells } from './probe';
 import { Pruner } from './prune';
-import { Reasons } from './reasons';
+import { type Place, Reasons } from './reasons';
 import { unsharableDoors } from './rooms';
 import { Sweep } from './sweep';
 
@@ -14,7 +14,7 @@ import { Sweep } from './sweep';
 const FAILURES_BEFORE_CHECKS = 4;
 
 /** The marks of a tiling of any board that is small enough to list, row-major. Throws when there is none. */
-export function solveRegion(board: Board, budget: Budget): Uint8Array {
+export function solveRegion(board: Board, budget: Budget, place: Place = { board, row: 0n, col: 0n }): Uint8Array {
   const [rows, cols] = [Number(board.rows), Number(board.cols)];
   const open = openCells(board);
   // A drawn rectangle gets a rectangle's reason. A square's would add a hint about `size`.
@@ -23,7 +23,7 @@ export function solveRegion(board: Board, budget: Budget): Uint8Array {
 
   const field = new Field(open, rows, cols);
   const pruner = new Pruner(field, budget);
-  const reasons = new Reasons(board, field, pruner);
+  const reasons = new Reasons(place, field, pruner);
   if (field.unreachable) throw reasons.unreachable(field.unreachable);
 
   /** A reason that holds before any piece is ruled out is easier to follow. */

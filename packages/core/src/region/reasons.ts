@@ -8,7 +8,7 @@ import type { Part } from './parts';
 import type { Pruner } from './prune';
 
 /** A reason lists at most this many cells, and its message names fewer. */
-const MOST_LISTED = 4096;
+export const MOST_LISTED = 4096;
 const MOST_NAMED = 6;
 
 const PRUNED = /* @__PURE__ */ text(
@@ -16,10 +16,17 @@ const PRUNED = /* @__PURE__ */ text(
   '先排除那些会使某个格子无法覆盖、或围出面积不对的区域的放法。',
 );
 
+/** The board that reasons speak of, and the cell of it where the solved region starts. */
+export interface Place {
+  readonly board: Board;
+  readonly row: bigint;
+  readonly col: bigint;
+}
+
 /** Puts the solver's proofs into words. */
 export class Reasons {
   constructor(
-    private readonly board: Board,
+    private readonly place: Place,
     private readonly field: Field,
     private readonly pruner: Pruner,
   ) {}
@@ -129,7 +136,7 @@ export class Reasons {
 
   private refusal(kind: Reason['kind'], cells: Int32Array | readonly number[], ...why: (Text | false)[]): TrominoError {
     const listed = Array.from(cells.slice(0, MOST_LISTED), (cell) => this.cellAt(cell));
-    return untileable(sentences(cannotBeTiled(this.board), ...why), { kind, cells: listed });
+    return untileable(sentences(cannotBeTiled(this.place.board), ...why), { kind, cells: listed });
   }
 
   private names(cells: readonly number[]): Text {
@@ -142,11 +149,11 @@ export class Reasons {
   }
 
   private name(cell: number): string {
-    return formatCell(this.cellAt(cell), this.board.base);
+    return formatCell(this.cellAt(cell), this.place.board.base);
   }
 
   private cellAt(cell: number): Cell {
     const { stride } = this.field;
-    return [BigInt(Math.floor(cell / stride) - 1), BigInt((cell % stride) - 1)];
+    return [this.place.row + BigInt(Math.floor(cell / stride) - 1), this.place.col + BigInt((cell % stride) - 1)];
   }
 }
