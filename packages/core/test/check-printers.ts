@@ -217,6 +217,18 @@ export const GRIDS = {
       (row) => `| ${row.join(' | ')} |`,
     ),
   LaTeX: (rows) => lines(rows, (row) => `${row.join(' & ')} \\\\`),
+  HTML: (rows) => `<table>\n${lines(rows, (row) => `<tr><td>${row.join('</td><td>')}</td></tr>`)}</table>\n`,
+  'frame of hashes': (rows) =>
+    joined(
+      [rows[0].map(() => '#'), ...rows, rows[0].map(() => '#')].map((row) => ['#', ...row, '#']),
+      ' ',
+    ),
+  exponents: (rows) =>
+    joined(
+      cells(rows, (n) => `${n}E+00`),
+      ',',
+    ),
+  'words touching the last cell': (rows) => `${joined(rows, ' ').trimEnd()}done\n`,
   'walls with numbers': (rows) => walls(rows, (n) => String(n || 'X')),
   'walls alone': (rows) => walls(rows, (n) => (n ? '' : ' X ')),
   'quadrants apart': (rows) =>

@@ -38,6 +38,11 @@ describe('faults', () => {
     );
   });
 
+  test('a list with other shape codes is neither passed nor failed', () => {
+    const report = check(lines('3 3 0 / 2 2 0 / 1 4 2 / 4 1 1 / 4 4 0'), { size: 4, hole: [0, 0] });
+    expect([report.verdict, faultsOf(report)]).toEqual(['ambiguous', ['unclear-shapes']]);
+  });
+
   test('cells and messages follow base and lang', () => {
     const report = check(lines('1 1 / 1 1'), { size: 2, hole: [2, 2], base: 1, lang: 'zh' });
     expect(report.faults).toEqual([
@@ -59,6 +64,7 @@ describe('faults', () => {
 describe('labels', () => {
   test.each([
     ['all ones, the hole too', () => 1, 'ambiguous'],
+    ['a piece left as garbage', (n) => (n === 3 ? -858993460 : n), 'invalid'],
     ['all zeros', () => 0, 'invalid'],
     ['all zeros but the hole', (n) => (n ? 0 : -1), 'invalid'],
     ['pieces from 0, hole -1', (n) => n - 1, 'valid'],
@@ -88,6 +94,13 @@ describe('labels', () => {
       expect(check(output).verdict).toBe('unreadable');
     }
   });
+
+  test.each(['input n', 'Enter k, 1 to 10 ', 'size: 8 hole: 2 5 ', '输入位置（如0 1）', '>>> '])(
+    'the prompt %j is cut off',
+    (prompt) => {
+      expect(check(prompt + board(EIGHT), EIGHT).verdict).toBe('valid');
+    },
+  );
 
   test('a hole printed as nothing at all is not guessed', () => {
     const report = check(board(EIGHT).replace(' 0', ''), EIGHT);

@@ -58,7 +58,7 @@ export function emptyLabels({ isRenumbered, words }: Sheet, census: Census, mark
   // Many symbols, or many negative numbers, are simply this program's labels.
   const isAlphabet = odd.filter((label) => label !== mark).length > 1;
   const isFiller = (label: number): boolean =>
-    label === mark || FILLERS.includes(label) || (label === -1 && all.length > 1);
+    label === mark || FILLERS.includes(label) || (label < 0 && all.length > 1);
   const empty = odd.filter(
     (label) => label === BLANK || NOTHING.test(labelText(label, words)) || (!isAlphabet && isFiller(label)),
   );
@@ -80,7 +80,7 @@ export function roleOfZero(sheet: Sheet, census: Census, holes: readonly number[
     // As one colour among others, 0 has about its share of the cells.
     const share = others / distinct;
     const isMoreThanMark = 2 * zeros >= share && (zeros > 3 || distinct >= 9);
-    return pieceIf(least === 1 && zeros <= 4 * share && (mark !== 0 || isMoreThanMark));
+    return pieceIf(least <= 1 && zeros <= 4 * share && (mark !== 0 || isMoreThanMark));
   }
   if (zeros !== 3) return 'empty';
   // One L of zeros is piece 0, unless the numbering has a place for just one lost piece.

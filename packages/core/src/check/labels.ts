@@ -26,7 +26,9 @@ export const labelText = (label: number, words: readonly string[]): string =>
 export const NOTHING =
   /^(?:none|null|nil|nan|na|inf|undefined|empty|hole|miss(?:ing)?|defect|special|blocked|false|特殊|缺口|残缺|空)$/i;
 
-const FLOAT = /^[-+]?\d+\.\d*(?:e\+?\d+)?$/i;
+export const isDigit = (code: number): boolean => code >= 48 && code <= 57;
+
+const FLOAT = /^-?\d+(?:\.\d*(?:e\+?\d+)?|e\+\d+)$/i;
 
 /** The whole number in a stretch of text, or NaN. `3.` and `3.0e+00` are 3. */
 export function numberAt(source: string, from: number, to: number): number {
@@ -41,7 +43,7 @@ export function numberAt(source: string, from: number, to: number): number {
   }
   if (at === first) return Number.NaN;
   if (at === to) return isNegative ? 0 - value : value;
-  if (source.charCodeAt(at) !== 46 || to - from > 40) return Number.NaN;
+  if (!'.eE'.includes(source[at]) || to - from > 40) return Number.NaN;
   const word = source.slice(from, to);
   return FLOAT.test(word) && Number.isInteger(Number(word)) ? Number(word) : Number.NaN;
 }

@@ -69,6 +69,11 @@ export const MESSAGES = {
       `The zeros at ${cells} may be piece 0, or a piece that was never placed. Number the pieces from 1.`,
       `${cells} 处的 0 可能是 0 号骨牌，也可能是漏放的一块。请从 1 开始给骨牌编号。`,
     ),
+  'unclear-shapes': () =>
+    text(
+      'This list is a tiling only if its shape codes are renamed. Use 1 for arms that point up and left, 2 up and right, 3 down and left, 4 down and right.',
+      '只有改变形状编号的含义，这个列表才是一种覆盖。请用 1 表示两臂朝上和左，2 朝上和右，3 朝下和左，4 朝下和右。',
+    ),
   unexplainedGaps: (cells: string, count: number) =>
     text(
       `${plural(count, 'cell')} with no piece may be holes, or may have been missed: ${cells}. Give the holes or the map.`,

@@ -27,9 +27,13 @@ export function marksByOrientation({ labels, cols }: Sheet, closed: Uint8Array):
     }
     return true;
   };
-  const name = (elbows: readonly Quadrant[]): boolean =>
-    elbows.length === codes.length
-      ? fits(elbows)
-      : QUADRANTS.some((elbow) => !elbows.includes(elbow) && name([...elbows, elbow]));
-  return name([]) ? marks : undefined;
+  return namings(codes.length).some(fits) ? marks : undefined;
 }
+
+/** Every way to give `count` codes different orientations. */
+export const namings = (count: number): Quadrant[][] =>
+  count === 0
+    ? [[]]
+    : namings(count - 1).flatMap((taken) =>
+        QUADRANTS.filter((elbow) => !taken.includes(elbow)).map((elbow) => [...taken, elbow]),
+      );

@@ -18,6 +18,7 @@ export type FaultKind =
   | 'merged'
   | 'unclear-hole'
   | 'unclear-zero'
+  | 'unclear-shapes'
   // unreadable
   | 'no-board'
   | 'left-out'

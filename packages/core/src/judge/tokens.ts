@@ -24,7 +24,7 @@ export class Tokens {
   /** NaN unless the word is all digits, after a minus sign or none. */
   get number(): number {
     const number = numberAt(this.source, this.from, this.to);
-    for (let at = this.from; at < this.to; at++) if (this.source.charCodeAt(at) === 46) return Number.NaN;
+    for (let at = this.from + 1; at < this.to; at++) if (this.source.charCodeAt(at) < 48) return Number.NaN;
     return number;
   }
 

@@ -1,16 +1,17 @@
 import { isNumber, Labeller, labelText } from '../labels';
 import type { Question, Span } from '../sheet';
 import { cellsOf, type Lens, type Line } from './runs';
-import { isWord } from './split';
+import { isWord, WORDS } from './split';
 import { isAxis } from './table';
 
 /* Where a board starts and ends: which lines beside it are rows in disguise, and which rows are strangers. */
 
 function labelsOf(lens: Lens, line: Span, labeller: Labeller): Int32Array {
   const cells = cellsOf(lens, line);
-  return Int32Array.from({ length: cells?.count ?? 0 }, (_, i) =>
-    labeller.labelAt(lens.source, cells?.from[i] ?? 0, cells?.to[i] ?? 0),
-  );
+  const labels = new Int32Array(cells?.count ?? 0);
+  for (let i = 0; cells && i < labels.length; i++)
+    labels[i] = labeller.labelAt(lens.source, cells.from[i], cells.to[i]);
+  return labels;
 }
 
 const isHeader = (labels: Int32Array): boolean =>
@@ -28,8 +29,12 @@ export function isStranger(lens: Lens, line: Line, neighbour: Line, { holes, bas
   const labeller = new Labeller();
   const [own, other] = [line, neighbour].map((each) => labelsOf(lens, each, labeller));
   if (isHeader(own) && (line.start < neighbour.start || own.length > 2)) return true;
+  const differences = own.reduce((count, label, i) => count + Number(label !== other[i]), 0);
+  if (own.length > 3 && differences <= 1) return false;
   const classOf = (label: number): string =>
     isNumber(label) ? 'number' : /[\p{L}\p{N}]/u.test(labelText(label, labeller.words)) ? 'letter' : 'symbol';
+  const isRule = own.length > 3 && classOf(own[0]) === 'symbol' && own.every((label) => label === own[0]);
+  if (isRule && labelText(own[0], labeller.words) !== '.') return true;
   const classes = new Set([...new Set(other.subarray(0, 64))].map(classOf));
   if (own.subarray(0, 64).some((label) => !classes.has(classOf(label)))) return true;
 
@@ -50,7 +55,7 @@ export function isStranger(lens: Lens, line: Line, neighbour: Line, { holes, bas
 /** Prompts are short, so only this much of a line is searched for one. */
 const LONGEST_PROMPT = 2000;
 const PROSE = /[:?>=]|\p{L}{2}|[^\0-\u024f]/u;
-/** A number that stands free at the end of a prompt is no part of it, but one more cell. */
+/** A number that stands free at the end of a prompt may be one more cell. */
 const LOOSE_NUMBER = /(?:^|[\s,:[])-?\d+\.?[\s,;|[\]]*$/;
 const PROMPT_MARK = /[:?>=]/;
 
@@ -58,6 +63,8 @@ const PROMPT_MARK = /[:?>=]/;
 export function firstRowsIn(lens: Lens, line: Line, next: Line, width: number): Span[] {
   const { source, splitter } = lens;
   const { start, end } = line;
+  const endsCall = (row: Span): boolean => /\)\s*$/.test(source.slice(Math.max(row.start, row.end - 4), row.end));
+  if (endsCall(line) && !endsCall(next)) return [];
   const head = source.slice(start, Math.min(end, start + LONGEST_PROMPT));
   const after = (pattern: RegExp): number[] => {
     const last = [...head.matchAll(pattern)].at(-1);
@@ -69,6 +76,8 @@ export function firstRowsIn(lens: Lens, line: Line, next: Line, width: number): 
   // Aligned rows are equally long, so the next one shows where this one starts.
   const byLength = end - (next.end - next.start);
   const byMark = [start, ...after(/[:>=]/g), ...after(/\?/g)];
+  // Rows of the same width below show that a number left before the cut belongs to the prompt.
+  const isVouchedFor = next !== line && width > 3 && splitter === WORDS;
   const isPunctuated = PROMPT_MARK.test(source.slice(next.start, Math.min(next.end, next.start + 80)));
 
   const byWord = after(/[\p{L}\ufffd][.)\]!。]*/gu);
@@ -78,7 +87,8 @@ export function firstRowsIn(lens: Lens, line: Line, next: Line, width: number): 
       const prompt = head.slice(0, cut - start);
       const holdsMark = !isPunctuated && /[:>=]|\S\?/.test(head.slice(Math.max(cut - start, 1)));
       const splitsWord = !splitter.pitch && !byWord.includes(cut) && isWithinCell(lens, cut);
-      return PROSE.test(prompt) && !LOOSE_NUMBER.test(prompt.slice(-20)) && !holdsMark && !splitsWord;
+      const dropsCell = !isVouchedFor && LOOSE_NUMBER.test(prompt.slice(-20));
+      return PROSE.test(prompt) && !dropsCell && !holdsMark && !splitsWord;
     })
     .map((cut) => ({ start: cut, end }))
     .filter((row) => mayBeRow(lens, row, next, width, byMark.includes(row.start)));

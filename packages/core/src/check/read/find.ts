@@ -6,7 +6,7 @@ import { lastList } from './lists';
 import { readOutlines } from './outlines';
 import { type Lens, REACH } from './runs';
 import { CHARACTERS, DELIMITED, fixedWidth, SPACED, WORDS } from './split';
-import { looksTiled } from './table';
+import { isPlainlyTiled, looksTiled } from './table';
 
 const PITCHES = [2, 3, 4, 5, 6, 7, 8];
 
@@ -27,7 +27,7 @@ function rarerLenses(source: string, { board }: Question): Lens[] {
 function isSettled({ verdict, fits, sheet }: Assessment, { board }: Question): boolean {
   if (sheet.raggedAt !== undefined) return false;
   const isSized = board ? fits : sheet.rows === sheet.cols;
-  return verdict === 'valid' || ((isSized || sheet.rows > 16) && looksTiled(sheet));
+  return verdict === 'valid' || ((isSized || sheet.rows > 16) && isPlainlyTiled(sheet));
 }
 
 /** Whether one reading takes in every line of another, so that it cannot win by leaving something out. */

@@ -52,6 +52,6 @@ export const inThrees = (rows: Rows): Rows => ({
 /** Counted from 1. */
 export function lineNumberAt(source: string, at: number, from = 0): number {
   let line = 1;
-  for (let i = from; i < at; i++) if (source.charCodeAt(i) === 10) line++;
+  for (let i = source.indexOf('\n', from); i >= 0 && i < at; i = source.indexOf('\n', i + 1)) line++;
   return line;
 }

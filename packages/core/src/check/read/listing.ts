@@ -1,3 +1,4 @@
+import { isDigit } from '../labels';
 import type { Span } from '../sheet';
 import type { Rows } from './lines';
 
@@ -24,7 +25,14 @@ export interface Listing extends Span {
   readonly secondStart: number;
 }
 
-const isDigit = (code: number): boolean => code >= 48 && code <= 57;
+export interface Search {
+  readonly source: string;
+  readonly rows: Rows;
+  readonly form: EntryForm;
+  /** The list ends after this. */
+  readonly floor: number;
+  readonly mostEntries: number;
+}
 
 /** The numbers on a line, each with a hash of the text before it. */
 class Numbers {
@@ -37,7 +45,8 @@ class Numbers {
   hasWords = false;
 
   read(source: string, { start, end }: Span): void {
-    let [joint, words] = [0, false];
+    let joint = 0;
+    let words = false;
     this.count = 0;
     this.tail = 0;
     this.hasWords = false;
@@ -64,10 +73,8 @@ class Numbers {
   /** Whether all but `length` and `spare` numbers belong to a prompt or a caption. */
   holdsOnly(length: number, spare: number): boolean {
     const { count, tail, hasWords } = this;
-    return (
-      count <= length + spare ||
-      (hasWords && ((count <= length + 2 * spare + 1 && tail === count) || (tail >= length && tail <= length + spare)))
-    );
+    const isCaptioned = tail === count ? count <= length + 2 * spare + 1 : tail >= length && tail <= length + spare;
+    return count <= length + spare || (hasWords && isCaptioned);
   }
 
   /** Whether six numbers are punctuated as three pairs. */
@@ -83,10 +90,11 @@ class Numbers {
   }
 }
 
-/** The last list that ends after `floor`. A line that merely holds as many numbers may follow it, so there are a few tries. */
-export function* lastListings(source: string, rows: Rows, form: EntryForm, floor: number): Generator<Listing> {
+/** The last list. A line that merely holds as many numbers may follow it, so there are a few tries. */
+export function* lastListings(search: Search): Generator<Listing> {
+  const { source, form } = search;
   for (let tries = 0, at = source.length; tries < 3; tries++) {
-    const listing = listingBefore(at, source, rows, form, floor);
+    const listing = listingBefore(at, search);
     if (listing) yield listing;
     if (listing?.values.length !== form.length) return;
     at = listing.start;
@@ -96,7 +104,7 @@ export function* lastListings(source: string, rows: Rows, form: EntryForm, floor
 /** The most text between two entries of one list. */
 const WIDEST_BREAK = 1 << 12;
 
-function listingBefore(at: number, source: string, rows: Rows, form: EntryForm, floor: number): Listing | undefined {
+function listingBefore(at: number, { source, rows, form, floor, mostEntries }: Search): Listing | undefined {
   const numbers = new Numbers();
   const { length, after } = form;
   // Filled from its end, since lines come last first.
@@ -118,6 +126,7 @@ function listingBefore(at: number, source: string, rows: Rows, form: EntryForm, 
     if (!model) [model, end] = [{ count: numbers.count, pattern }, line.end];
     const isAlike = form.isDistinctive ? isSound || pattern === model.pattern : isSound && pattern === model.pattern;
     if (!isAlike || (numbers.count > model.count && !numbers.hasWords)) continue;
+    if (used >= mostEntries * length) return undefined;
     if (used === values.length) {
       const grown = new Int32Array(2 * used);
       grown.set(values, used);

@@ -1,11 +1,16 @@
+import { areaOf } from '../../geometry';
 import { type Assessment, assess, better } from '../assess';
 import { BLANK } from '../labels';
+import { namings } from '../orientations';
 import type { Question, Sheet, Span } from '../sheet';
 import { bracketsOf, inThrees, linesOf } from './lines';
 import { type EntryForm, type Listing, lastListings } from './listing';
 import { cellsOfElbows, layPieces } from './pieces';
 
 /* Output that lists pieces or cells, one a line, in place of a grid. */
+
+/** A list that would cover its board this many times over is something else. */
+const MOST_SHARE = 8;
 
 interface ListForm extends EntryForm {
   /** The row and column of every cell that the entries name. */
@@ -31,9 +36,17 @@ const ELBOW: ListForm = {
   length: 3,
   after: 0,
   spare: 0,
-  isSound: (values, first) => values[first + 2] >= 1 && values[first + 2] <= 4,
+  isSound: (values, first) => values[first + 2] >= 0 && values[first + 2] <= 4,
   cellsOf: cellsOfElbows,
 };
+
+/** Of every three numbers, `count` from the `first` on. */
+function columnsOf(values: Int32Array, first: number, count: number): Int32Array {
+  const kept = new Int32Array((values.length / 3) * count);
+  for (let from = first, to = 0; to < kept.length; from += 3)
+    for (let i = 0; i < count; i++) kept[to++] = values[from + i];
+  return kept;
+}
 
 /** `row col label`, or `label row col`. */
 const oneCell = (place: number): ListForm => ({
@@ -41,8 +54,8 @@ const oneCell = (place: number): ListForm => ({
   after: 0,
   spare: 0,
   isSound: () => true,
-  cellsOf: (values) => values.filter((_, i) => i % 3 !== place),
-  labelsOf: (values) => values.filter((_, i) => i % 3 === place),
+  cellsOf: (values) => columnsOf(values, place === 0 ? 1 : 0, 2),
+  labelsOf: (values) => columnsOf(values, place, 1),
 });
 
 /** Undefined if a cell is off the board or given two labels, as in a trace of calls. */
@@ -78,7 +91,7 @@ function judgeList({ values, start, end }: Listing, form: ListForm, question: Qu
     const open = board?.mask ? board.mask.reduce((sum, cell) => sum + cell, 0) : rows * cols;
     // Lines that merely happen to look like entries are too few, or far too many.
     const share = cells.length / 2 / open;
-    if (share < (labels ? 0.7 : 0.3) || share > 16 || rows < 2 || cols < 2) continue;
+    if (share < (labels ? 0.7 : 0.3) || share >= MOST_SHARE || rows < 2 || cols < 2) continue;
     const span = { start, end };
     const sheet = labels ? layCells(cells, labels, rows, cols, base, span) : layPieces(cells, rows, cols, base, span);
     best = better(best, sheet && assess(sheet, question));
@@ -95,6 +108,7 @@ function startsWithEcho([size, row, col]: Int32Array, { sheet: { cols }, holes }
 /** The best reading of the output as a list that ends after `floor`. */
 export function lastList(source: string, question: Question, floor: number): Assessment | undefined {
   const [lines, brackets] = [linesOf(source), bracketsOf(source)];
+  const mostEntries = question.board ? MOST_SHARE * Number(areaOf(question.board)) : Number.POSITIVE_INFINITY;
   const ways = [
     ...[threeCells(0), threeCells(1), ELBOW, oneCell(2), oneCell(0)].map((form) => ({ rows: lines, form })),
     ...(source.includes('[[', floor) || source.includes('],', floor) ? [brackets, inThrees(brackets)] : []).map(
@@ -103,7 +117,7 @@ export function lastList(source: string, question: Question, floor: number): Ass
   ];
   let best: Assessment | undefined;
   for (const { rows, form } of ways) {
-    for (const listing of lastListings(source, rows, form, floor)) {
+    for (const listing of lastListings({ source, rows, form, floor, mostEntries })) {
       const found = judgeWithoutEcho(source, listing, form, question);
       // With no size to go by, any one line may be a list of one piece.
       best = found && best && found.marks.length > 2 * best.marks.length ? found : better(best, found);
@@ -126,6 +140,25 @@ function judgeWithoutEcho(
     return /\d[ ,\t]+\d+[ ,\t]+\d\W*$/.test(source.slice(start, end)) ? judgeList(listing, form, question) : undefined;
   const whole = judgeList(listing, form, question);
   if (whole?.verdict === 'valid') return whole;
+  const recoded = form === ELBOW && whole ? withOtherCodes(listing, question) : undefined;
+  if (recoded) return recoded;
   const rest = judgeList({ ...listing, values: values.subarray(3), start: secondStart }, form, question);
   return rest && startsWithEcho(values, rest) ? better(whole, rest) : whole;
+}
+
+/** Each naming of the shapes is a pass over the list, so only short lists get them all. */
+const LONGEST_RECODED = 6000;
+
+/** A list of elbows that is a tiling only if its shape codes are not Luogu's. It may be right, or have them mixed up. */
+function withOtherCodes(listing: Listing, question: Question): Assessment | undefined {
+  const { values } = listing;
+  if (values.length < 15 || values.length > 3 * LONGEST_RECODED) return undefined;
+  const least = Number(!columnsOf(values, 2, 1).includes(0));
+  for (const elbows of namings(4)) {
+    const recoded = values.map((value, i) => (i % 3 === 2 ? elbows[value - least] + 1 : value));
+    const found = judgeList({ ...listing, values: recoded }, ELBOW, question);
+    if (found?.verdict !== 'valid') continue;
+    return assess({ ...found.sheet, findings: [{ kind: 'unclear-shapes', cells: [], count: 0, label: 0 }] }, question);
+  }
+  return undefined;
 }

@@ -51,7 +51,8 @@ export function readOutlines(source: string, floor: number): Sheet | undefined {
   if (lines.length < 3) return undefined;
   const span = lines[0].end - lines[0].start - 1;
   let pitch = span;
-  for (let row = 1; row < lines.length; row += 2) {
+  // Every tiling has a piece one cell wide in its first two rows, unless a map's walls lie there.
+  for (let row = 1; row < lines.length && (row < 64 || pitch > 12); row += 2) {
     for (let x = 1; x < span; x++)
       if (x % pitch !== 0 && isBar(source.charCodeAt(lines[row].start + x))) pitch = gcd(pitch, x);
   }
@@ -64,7 +65,8 @@ export function readOutlines(source: string, floor: number): Sheet | undefined {
   for (let row = 0, i = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++, i++) {
       const wall = lines[2 * row + 1].start + col * pitch;
-      let [from, to] = [wall + 1, wall + pitch];
+      let from = wall + 1;
+      let to = wall + pitch;
       while (from < to && source.charCodeAt(from) === 32) from++;
       while (from < to && source.charCodeAt(to - 1) === 32) to--;
       const first = source.charCodeAt(from);

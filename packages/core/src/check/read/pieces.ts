@@ -9,7 +9,10 @@ export function cellsOfElbows(elbows: Int32Array): Int32Array {
   const cells = new Int32Array(2 * elbows.length);
   for (let i = 0; i < elbows.length; i += 3) {
     const [row, col, shape] = [elbows[i], elbows[i + 1], elbows[i + 2]];
-    cells.set([row, col, shape <= 2 ? row - 1 : row + 1, col, row, shape % 2 === 1 ? col - 1 : col + 1], 2 * i);
+    cells[2 * i] = cells[2 * i + 4] = row;
+    cells[2 * i + 1] = cells[2 * i + 3] = col;
+    cells[2 * i + 2] = shape <= 2 ? row - 1 : row + 1;
+    cells[2 * i + 5] = shape % 2 === 1 ? col - 1 : col + 1;
   }
   return cells;
 }

@@ -52,6 +52,7 @@ function hasTwins(source: string, { from, to, count }: Cells, least = 1): boolea
   return false;
 }
 
+const HEAVY_RULE = /^(?:\*{3,999}|#{3,999})$/;
 /** So many empty lines end a board as prose does. */
 const MOST_GAP = 1000;
 
@@ -65,11 +66,7 @@ function lineAbove(lens: Lens, at: number): Line | undefined {
     const found = cellsOf(lens, span);
     if (!found) return { start, end, count: 0, kind: 'prose', gap };
     const { count, from, to } = found;
-    if (
-      count === 0 ||
-      (count === 1 && end - start > 2 && /^\s*([*#])\1\1+\s*$/.test(source.slice(start, Math.min(end, start + 999))))
-    )
-      continue;
+    if (count === 0 || (count === 1 && to[0] - from[0] > 2 && HEAVY_RULE.test(source.slice(from[0], to[0])))) continue;
     let words = 0;
     for (let i = 0; i < count; i++) if (source.charCodeAt(from[i]) > 64 && isWord(source, from[i], to[i])) words++;
     const kind = words === 0 ? 'plain' : 2 * words >= count && !hasTwins(source, found) ? 'prose' : 'words';
@@ -85,16 +82,9 @@ export function* runsOf(lens: Lens, floor: number, rows: number | undefined): Ge
     const { count: width, kind } = line;
     const lines = [line];
     // One cell a line takes a line for every cell.
-    const height = rows === undefined ? width - 1 : width === 1 ? Math.min(rows * rows, 16 * MOST_ROWS) : rows;
-    const mostRows =
-      kind === 'prose' || !mayEndBoard(lens, line)
-        ? 1
-        : rows
-          ? Math.max(2 * height, width) + 2
-          : width > 1
-            ? MOST_ROWS
-            : 1;
-    let above = gather(lens, lines, height, mostRows);
+    const height = rows === undefined ? width - 1 : width === 1 ? rows * rows : rows;
+    const room = rows ? Math.min(Math.max(2 * height, width) + 2, MOST_ROWS) : MOST_UNSIZED_ROWS;
+    let above = gather(lens, lines, height, kind !== 'prose' && height > 0 && mayEndBoard(lens, line) ? room : 1);
     const count = width > 1 ? endOfLastBoard(lines, height) : lines.length;
     if (count < lines.length) above = lines.splice(count)[0];
     const top = lines[count - 1];
@@ -134,8 +124,9 @@ function gather(lens: Lens, lines: Line[], height: number, mostRows: number): Li
 }
 
 const MOST_ODD_ROWS = 4;
-/** With no size to go by, a run ends here. */
-const MOST_ROWS = 1 << 16;
+/** Each line of a run is an object, so runs are bounded. */
+const MOST_ROWS = 1 << 22;
+const MOST_UNSIZED_ROWS = 1 << 16;
 
 /** A third of a tiling's last row is twins. Cutting a long line at the wrong places gives far fewer. */
 function mayEndBoard(lens: Lens, line: Line): boolean {

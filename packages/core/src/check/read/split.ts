@@ -1,4 +1,4 @@
-import { NOTHING } from '../labels';
+import { isDigit, NOTHING } from '../labels';
 import type { Form } from '../report';
 
 /** No board within the limits has a longer row; cells past it are counted but not kept. */
@@ -58,12 +58,11 @@ function kinds(): Uint8Array {
   return built;
 }
 
-export const isSpace = (code: number): boolean => (kinds()[code] & SPACE) !== 0;
-
-/** Whether a line is empty, or a rule such as `--+--`, `- - -` or `*****`. */
+/** Whether a line is empty, or a rule such as `--+--` or `- - -`. */
 export function isFiller(source: string, start: number, end: number): boolean {
   const kind = kinds();
-  let [bends, strokes] = [0, 0];
+  let bends = 0;
+  let strokes = 0;
   for (let i = start; i < end; i++) {
     const code = source.charCodeAt(i);
     if (!(kind[code] & (SPACE | STROKE))) return false;
@@ -109,9 +108,11 @@ export const WORDS = /* @__PURE__ */ separatedBy(SPACE | PUNCTUATION, IDEOGRAPH)
 /** For labels that run on past Z into punctuation. */
 export const SPACED = /* @__PURE__ */ separatedBy(SPACE, 0);
 
-function addTrimmed(source: string, start: number, end: number, cells: Cells, padding: number): boolean {
+function addTrimmed(source: string, start: number, end: number, cells: Cells): boolean {
   const kind = kinds();
-  let [from, to] = [start, end];
+  const padding = SPACE | PUNCTUATION;
+  let from = start;
+  let to = end;
   while (from < to && kind[source.charCodeAt(from)] & padding) from++;
   while (from < to && kind[source.charCodeAt(to - 1)] & padding) to--;
   cells.add(from, to);
@@ -127,7 +128,7 @@ export const DELIMITED: Splitter = {
     if (delimiter === undefined) return false;
     for (let from = start, i = start; i <= end; i++) {
       if (i < end && source.charCodeAt(i) !== delimiter) continue;
-      if (!addTrimmed(source, from, i, cells, SPACE | PUNCTUATION)) return false;
+      if (!addTrimmed(source, from, i, cells)) return false;
       from = i + 1;
     }
     return true;
@@ -139,8 +140,18 @@ export const fixedWidth = (pitch: number): Splitter => ({
   form: 'fixed-width',
   pitch,
   split(source, start, end, cells) {
-    for (let from = start; from < end; from += pitch) {
-      if (!addTrimmed(source, from, Math.min(end, from + pitch), cells, SPACE)) return false;
+    for (let left = start; left < end; left += pitch) {
+      const right = Math.min(end, left + pitch);
+      let from = left;
+      while (from < right && source.charCodeAt(from) === 32) from++;
+      let to = from;
+      while (to < right && source.charCodeAt(to) > 32) to++;
+      for (let i = to; i < right; i++) if (source.charCodeAt(i) !== 32) return false;
+      // A cut that leaves `3-` or `3,` in a column is in the wrong place.
+      const last = source.charCodeAt(to - 1);
+      if (to - from > 1 && (last === 44 || last === 45 || last === 95) && isDigit(source.charCodeAt(from)))
+        return false;
+      cells.add(from, to);
     }
     return true;
   },
@@ -154,8 +165,9 @@ export const CHARACTERS: Splitter = {
     for (let from = start; from < end; ) {
       const code = source.charCodeAt(from);
       const to = from + (code >= 0xd800 && code < 0xdc00 ? 2 : 1);
-      if (isSpace(code)) spaces++;
-      cells.add(from, isSpace(code) ? from : to);
+      const isBlank = code === 32 || code === 9 || code === 0x3000;
+      if (isBlank) spaces++;
+      cells.add(from, isBlank ? from : to);
       from = to;
     }
     return spaces <= 1 + cells.count / 8;

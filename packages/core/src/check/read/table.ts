@@ -22,6 +22,7 @@ export function tabulate(lens: Lens, lines: readonly Span[], width: number): She
     labels.copyWithin(first + (blank ?? count) + 1, first + (blank ?? count), first + count);
     labels[first + (blank ?? count)] = BLANK;
   }
+  if (lines.length > 1 && labeller.words.length > 0) freeCorners(labels, width, labeller.words);
   const [start, end] = [lines[0].start, lines[lines.length - 1].end];
   return {
     form: lens.splitter.form,
@@ -33,6 +34,20 @@ export function tabulate(lens: Lens, lines: readonly Span[], width: number): She
     words: labeller.words,
     raggedAt,
   };
+}
+
+/** A word may touch the first number or the last, as in `input n4` and `21done`. A neighbour shows which number it is. */
+function freeCorners(labels: Int32Array, cols: number, words: readonly string[]): void {
+  const corners = [
+    [0, 1, /^\D+?(-?\d+)$/],
+    [labels.length - 1, -1, /^(-?\d+)\D+$/],
+  ] as const;
+  for (const [cell, step, pattern] of corners) {
+    const number = Number(pattern.exec(labelText(labels[cell], words))?.[1]);
+    const beside = [labels[cell + step], labels[cell + step * cols]];
+    if (!isNumber(labels[cell]) && beside.every(isNumber) && (number <= 0 || beside.includes(number)))
+      labels[cell] = number;
+  }
 }
 
 /** The space before each cell of a line, and after the last. */
@@ -74,10 +89,11 @@ function isMargin({ form, labels, rows, cols, words }: Sheet, col: number): bool
   if (form === 'nested-list') return false;
   if (isAxis(labels, col, rows, cols)) return true;
   const textAt = (row: number): string => labelText(labels[row * cols + col], words).replace(/\d+/g, '0');
-  const first = textAt(0);
-  if (form !== 'grid' || isNumber(labels[col]) || first === '.' || first === '_') return false;
-  for (let row = 1; row < rows; row++) if (textAt(row) !== first) return false;
-  return true;
+  const usual = textAt(rows - 1);
+  if (form !== 'grid' || isNumber(labels[col]) || usual === '.' || usual === '_') return false;
+  for (let row = 1; row < rows; row++) if (textAt(row) !== usual) return false;
+  // A prompt may touch the first row's margin.
+  return col === 0 ? textAt(0).endsWith(usual) : textAt(0) === usual;
 }
 
 /** Whether a column repeats a mark that the board uses too, as the unused part of an array does. */
@@ -135,3 +151,6 @@ export function looksTiled({ labels, rows, cols }: Sheet): boolean {
   }
   return boxes > 0 && 6 * boxes >= (rows - 1) * cols;
 }
+
+/** Whether a sheet looks tiled with no blank in it, which another way to cut its lines might place elsewhere. */
+export const isPlainlyTiled = (sheet: Sheet): boolean => looksTiled(sheet) && !sheet.labels.includes(BLANK);
