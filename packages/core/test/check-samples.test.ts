@@ -23,3 +23,12 @@ describe('sample outputs', () => {
     },
   );
 });
+
+test('a list of another size is one fault', () => {
+  for (const size of [4, 16])
+    expect(check(read('piece-list-cells.txt'), { size }).faults.map(({ kind }) => kind)).toEqual(['wrong-size']);
+});
+
+test('orientation codes for another hole get the hint', () => {
+  expect(check(read('orientation-codes.txt'), { size: 8, hole: '5,2' }).hints[0].kind).toBe('transposed');
+});

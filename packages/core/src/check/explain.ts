@@ -21,7 +21,7 @@ const listed = (cells: readonly Cell[], count = cells.length): string =>
   cells
     .slice(0, CELLS_IN_A_MESSAGE)
     .map((cell) => `(${formatCell(cell, 0)})`)
-    .join(' ') + (count > CELLS_IN_A_MESSAGE ? ' ...' : '');
+    .join(' ') + (count > CELLS_IN_A_MESSAGE ? ` (+${count - CELLS_IN_A_MESSAGE})` : '');
 
 const shown = (label: number, { words }: Sheet): string =>
   isNumber(label) ? String(label) : quote(labelText(label, words));

@@ -27,7 +27,8 @@ function misplacedHole(
       ? [{ kind: 'more-holes', text: MESSAGES['more-holes'] }]
       : undefined;
   }
-  if (holes.length !== 1 || faultyCells > 8) return undefined;
+  // A misplaced hole spoils few cells, unless the labels are orientations, which only small boards use.
+  if (holes.length !== 1 || (faultyCells > 8 && sheet.labels.length > 2 ** 16)) return undefined;
   const free = assess(sheet, { base });
   if (free.verdict !== 'valid' || free.holes.length !== 1) return undefined;
   const hole = cellAt(free.holes[0], sheet.cols);

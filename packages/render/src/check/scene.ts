@@ -11,6 +11,7 @@ import { type Excerpt, excerptOf } from './excerpt';
 
 /** A larger board is cut down to the cells round its first fault. */
 const LARGEST_SIDE = 64;
+const EXCERPT_SIDE = 20;
 const FAULTS_IN_A_CAPTION = 3;
 const AMBER = '#c77700';
 const CALL_BLUE = '#1d4ed8';
@@ -34,7 +35,8 @@ export function checkScene(report: CheckReport): Scene {
   }
 
   const { board } = grid;
-  const excerpt = excerptOf(grid, LARGEST_SIDE, LARGEST_SIDE);
+  const side = board.rows > LARGEST_SIDE || board.cols > LARGEST_SIDE ? EXCERPT_SIDE : LARGEST_SIDE;
+  const excerpt = excerptOf(grid, side, side);
   const { window, marks, states, cols, note } = excerpt;
   const cellPixels = cellPixelsFor(window);
   const theme = report.verdict === 'valid' ? THEME : FADED;

@@ -2,7 +2,7 @@ import { areaOf } from '../../geometry';
 import { type Assessment, assess, better } from '../assess';
 import { BLANK } from '../labels';
 import { namings } from '../orientations';
-import type { Question, Sheet, Span } from '../sheet';
+import { hasAskedSize, type Question, type Sheet, type Span } from '../sheet';
 import { bracketsOf, inThrees, linesOf } from './lines';
 import { type EntryForm, type Listing, lastListings } from './listing';
 import { cellsOfElbows, layPieces } from './pieces';
@@ -11,6 +11,8 @@ import { cellsOfElbows, layPieces } from './pieces';
 
 /** A list that would cover its board this many times over is something else. */
 const MOST_SHARE = 8;
+/** Enough for the pieces of side 2048. */
+const MOST_UNSIZED_ENTRIES = 1 << 21;
 
 interface ListForm extends EntryForm {
   /** The row and column of every cell that the entries name. */
@@ -107,8 +109,18 @@ function startsWithEcho([size, row, col]: Int32Array, { sheet: { cols }, holes }
 
 /** The best reading of the output as a list that ends after `floor`. */
 export function lastList(source: string, question: Question, floor: number): Assessment | undefined {
+  const found = bestList(source, question, floor);
+  if (!question.board || question.board.mask || (found && found.verdict !== 'invalid')) return found;
+  // A sound list for a board of another size is one fault, and not a hundred.
+  const free = bestList(source, { base: question.base }, floor);
+  return free?.verdict === 'valid' && free.marks.length > 6 && !hasAskedSize(free.sheet, question)
+    ? assess(free.sheet, question)
+    : found;
+}
+
+function bestList(source: string, question: Question, floor: number): Assessment | undefined {
   const [lines, brackets] = [linesOf(source), bracketsOf(source)];
-  const mostEntries = question.board ? MOST_SHARE * Number(areaOf(question.board)) : Number.POSITIVE_INFINITY;
+  const mostEntries = question.board ? MOST_SHARE * Number(areaOf(question.board)) : MOST_UNSIZED_ENTRIES;
   const ways = [
     ...[threeCells(0), threeCells(1), ELBOW, oneCell(2), oneCell(0)].map((form) => ({ rows: lines, form })),
     ...(source.includes('[[', floor) || source.includes('],', floor) ? [brackets, inThrees(brackets)] : []).map(

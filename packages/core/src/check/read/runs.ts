@@ -1,6 +1,6 @@
 import type { Span } from '../sheet';
 import type { Rows } from './lines';
-import { Cells, isFiller, isWord, type Splitter } from './split';
+import { Cells, isFiller, isWord, MOST_CELLS, type Splitter } from './split';
 
 /** A would-be row, measured but not yet read. */
 export interface Line extends Span {
@@ -36,7 +36,7 @@ const cells = /* @__PURE__ */ new Cells();
 /** The cells of a line, valid until the next call; undefined if it cannot be a row. */
 export function cellsOf({ source, splitter }: Lens, { start, end }: Span): Cells | undefined {
   cells.count = 0;
-  return splitter.split(source, start, end, cells) ? cells : undefined;
+  return splitter.split(source, start, end, cells) && cells.count < MOST_CELLS ? cells : undefined;
 }
 
 /** Nearly every row of a tiling has two equal cells side by side, and prose has none. */

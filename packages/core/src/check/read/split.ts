@@ -1,8 +1,8 @@
 import { isDigit, NOTHING } from '../labels';
 import type { Form } from '../report';
 
-/** No board within the limits has a longer row; cells past it are counted but not kept. */
-const MOST_CELLS = 1 << 24;
+/** A line with this many cells is no row. */
+export const MOST_CELLS = 1 << 24;
 
 /** Where the cells of one line lie. One of these is reused for line after line. */
 export class Cells {

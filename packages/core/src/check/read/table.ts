@@ -91,9 +91,8 @@ function isMargin({ form, labels, rows, cols, words }: Sheet, col: number): bool
   const textAt = (row: number): string => labelText(labels[row * cols + col], words).replace(/\d+/g, '0');
   const usual = textAt(rows - 1);
   if (form !== 'grid' || isNumber(labels[col]) || usual === '.' || usual === '_') return false;
-  for (let row = 1; row < rows; row++) if (textAt(row) !== usual) return false;
-  // A prompt may touch the first row's margin.
-  return col === 0 ? textAt(0).endsWith(usual) : textAt(0) === usual;
+  for (let row = 0; row < rows; row++) if (textAt(row) !== usual) return false;
+  return true;
 }
 
 /** Whether a column repeats a mark that the board uses too, as the unused part of an array does. */
