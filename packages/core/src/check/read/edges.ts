@@ -57,7 +57,8 @@ const LONGEST_PROMPT = 2000;
 const PROSE = /[:?>=]|\p{L}{2}|[^\0-\u024f]/u;
 /** A number that stands free at the end of a prompt may be one more cell. */
 const LOOSE_NUMBER = /(?:^|[\s,:[])-?\d+\.?[\s,;|[\]]*$/;
-const PROMPT_MARK = /[:?>=]/;
+const hasPromptMark = (source: string, { start, end }: Span): boolean =>
+  /[:>=]/.test(source.slice(start, Math.min(end, start + 80)));
 
 /** Piped input is not echoed, so a prompt shares its line with the first row. These are the ways to cut it off. */
 export function firstRowsIn(lens: Lens, line: Line, next: Line, width: number): Span[] {
@@ -78,14 +79,14 @@ export function firstRowsIn(lens: Lens, line: Line, next: Line, width: number): 
   const byMark = [start, ...after(/[:>=]/g), ...after(/\?/g)];
   // Rows of the same width below show that a number left before the cut belongs to the prompt.
   const isVouchedFor = next !== line && width > 3 && splitter === WORDS;
-  const isPunctuated = PROMPT_MARK.test(source.slice(next.start, Math.min(next.end, next.start + 80)));
+  const isPunctuated = hasPromptMark(source, next);
 
   const byWord = after(/[\p{L}\ufffd][.)\]!。]*/gu);
   const rows = [...new Set([...(splitter.pitch ? [byLength] : []), ...byMark, byLength, ...byCount, ...byWord])]
     .filter((cut) => {
-      if (cut <= start) return cut === start;
-      const prompt = head.slice(0, cut - start);
       const holdsMark = !isPunctuated && /[:>=]|\S\?/.test(head.slice(Math.max(cut - start, 1)));
+      if (cut <= start) return cut === start && !holdsMark;
+      const prompt = head.slice(0, cut - start);
       const splitsWord = !splitter.pitch && !byWord.includes(cut) && isWithinCell(lens, cut);
       const dropsCell = !isVouchedFor && LOOSE_NUMBER.test(prompt.slice(-20));
       return PROSE.test(prompt) && !dropsCell && !holdsMark && !splitsWord;
@@ -116,6 +117,7 @@ export function lastRowsIn(lens: Lens, line: Line, previous: Line, width: number
   const rows = [...new Set(cuts)]
     .filter((cut) => cut === end || (cut < end && isBeforeProse(cut)))
     .map((cut) => ({ start, end: cut }))
+    .filter((row) => !hasPromptMark(source, row) || hasPromptMark(source, previous))
     .filter((row) => mayBeRow(lens, row, previous, width, row.end === end))
     // One number before some words is no row, even of a 2x2 board.
     .filter((row) => row.end === end || cellsOf(lens, row)?.count !== 1);
