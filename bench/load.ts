@@ -61,7 +61,7 @@ export const HEAVY: readonly (() => [path: string, body?: string])[] = [
   () => [`/board.json?size=2^128&window=2^127,${randomBelow(1e9)},2048,2048`],
   () => [`/board.png?size=1024&hole=${holeOn(1024)}`],
   () => [`/board.svg?size=256&labels&hole=${holeOn(256)}`],
-  () => [`/api/count?size=14x${600 + 3 * randomBelow(30)}`],
+  () => [`/api/count?size=14x${420 + 3 * randomBelow(10)}`],
   () => ['/board.svg', MAPS[randomBelow(MAPS.length)]],
   () => ['/api/check', LONG_OUTPUT],
 ];

@@ -27,6 +27,7 @@ const blocks = PAGES.flatMap((page) =>
 );
 
 const cwd = scratchFolder();
+const bin = join(cwd, 'bin');
 
 describe.skipIf(lacks('bash', 'python3', 'gcc', 'curl'))('examples', () => {
   let server: Awaited<ReturnType<typeof startServer>>;
@@ -35,12 +36,19 @@ describe.skipIf(lacks('bash', 'python3', 'gcc', 'curl'))('examples', () => {
     cpSync(join(root, 'test/fixtures/docs'), cwd, { recursive: true });
     cpSync(join(cwd, 'mine.py'), join(cwd, 'submissions/mine.py'));
     mkdirSync(join(cwd, 'node_modules'));
+    mkdirSync(bin);
+    symlinkSync(CLI, join(bin, 'tromino'));
+    // Python itself, not a version manager's slow wrapper round it.
+    symlinkSync(shell('python3 -c "import sys; print(sys.executable)"').stdout.trim(), join(bin, 'python3'));
+    const files = 'gcc submissions/mine.c; echo 3 3 3 > input.txt; tromino judge luogu-p1228 < input.txt > output.txt';
+    expect(shell(files).status).toBe(0);
     symlinkSync(root, join(cwd, 'node_modules/tromino'));
   });
   afterAll(() => server.stop());
 
   const shell = (script) => {
-    const prelude = `tromino() { "${process.execPath}" "${CLI}" "$@"; }; curl() { command curl -sSf "$@"; }`;
+    // A special judge's script gets its input, the output and the answer.
+    const prelude = `PATH="${bin}:$PATH"; set -- input.txt output.txt output.txt; curl() { command curl -sSf "$@"; }`;
     const local = script.replaceAll('http://127.0.0.1:3000', server.url);
     return spawnSync('bash', ['-e', '-o', 'pipefail', '-c', `${prelude}\n${local}`], { cwd, encoding: 'utf8' });
   };

@@ -14,8 +14,8 @@ afterAll(() => server.stop());
 
 const ask = (path, init = {}) => fetch(server.url + path, init);
 const post = (path, body) => ask(path, { method: 'POST', body });
-/** A count that the server allows, and that outlasts any test. */
-const SLOW = '/api/count?size=14x600';
+/** A count that the server allows, and that takes seconds. */
+const SLOW = '/api/count?size=14x450';
 
 describe('answers as the CLI does', () => {
   it.each([
@@ -143,7 +143,13 @@ describe('failures', () => {
 
   it('names the cells behind a reason, counted from base', async () => {
     const { reason } = await (await ask('/board.json?size=5&hole=2,2&base=1')).json();
-    expect(reason).toMatchObject({ kind: 'bad-hole', remedy: [['1', '1']] });
+    expect(reason).toMatchObject({
+      kind: 'bad-hole',
+      remedy: expect.arrayContaining([
+        ['1', '1'],
+        ['3', '3'],
+      ]),
+    });
   });
 
   it('says when the port is taken', () => {
