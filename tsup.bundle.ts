@@ -1,20 +1,31 @@
-import { cp } from 'node:fs/promises';
-import { defineConfig } from 'tsup';
+import { cpSync, rmSync } from 'node:fs';
+import { defineConfig, type Options } from 'tsup';
+
+const shared: Options = { target: 'node20', tsconfig: 'tsconfig.base.json', removeNodeProtocol: false, silent: true };
 
 /** The published package: every workspace bundled from source, with third-party packages left outside. */
-export default defineConfig({
-  entry: {
-    index: 'entries/index.ts',
-    render: 'entries/render.ts',
-    server: 'entries/server.ts',
-    cli: 'apps/cli/src/main.ts',
-    worker: 'apps/server/src/worker.ts',
-  },
-  format: 'esm',
-  target: 'node20',
-  tsconfig: 'tsconfig.base.json',
-  removeNodeProtocol: false,
-  clean: true,
-  silent: true,
-  onSuccess: () => cp('apps/web/dist', 'dist/web', { recursive: true }),
+export default defineConfig(() => {
+  rmSync('dist', { recursive: true, force: true });
+  cpSync('apps/web/dist', 'dist/web', { recursive: true });
+  return [
+    {
+      ...shared,
+      entry: {
+        index: 'entries/index.ts',
+        render: 'entries/render.ts',
+        server: 'entries/server.ts',
+        worker: 'apps/server/src/worker.ts',
+      },
+      format: 'esm',
+    },
+    // One minified CommonJS file starts in half the time of the same code as ES modules.
+    {
+      ...shared,
+      entry: ['apps/cli/src/cli*.ts'],
+      format: 'cjs',
+      external: [/\.cjs$/],
+      shims: true,
+      minify: true,
+    },
+  ];
 });

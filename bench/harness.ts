@@ -16,7 +16,7 @@ export interface Figure {
 /** Each file in `suites/` exports one of these as its default. */
 export type Suite = () => Iterable<Figure> | AsyncIterable<Figure>;
 
-export const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
+export const CLI = fileURLToPath(new URL('../dist/cli.cjs', import.meta.url));
 
 /** The built library, which is what users call. */
 export const library = (): Promise<typeof import('../entries/index')> => import('../dist/index.js');

@@ -23,3 +23,6 @@ export interface Command<Table extends OptionTable = OptionTable> {
 }
 
 export const defineCommand = <Table extends OptionTable>(command: Command<Table>): Command<Table> => command;
+
+/** Loaded on demand, so that a command starts without running the others' code. */
+export type Commands = Readonly<Record<string, () => Promise<{ default: Command }>>>;

@@ -1,6 +1,5 @@
 import { describe, type Lang, OPTION_HELP, type OptionHelp, type OptionTable, text } from '@tromino/core';
-import type { Command } from './command';
-import { COMMANDS } from './commands';
+import type { Command, Commands } from './command';
 
 const SHARED_HELP: Readonly<Record<string, OptionHelp>> = {
   ...OPTION_HELP,
@@ -37,8 +36,8 @@ function columns(rows: readonly (readonly [string, string])[]): string[] {
 
 const section = (heading: string, lines: readonly string[]): string => [heading, ...lines].join('\n  ');
 
-export async function overallHelp(lang: Lang): Promise<string> {
-  const rows = Object.entries(COMMANDS).map(
+export async function overallHelp(commands: Commands, lang: Lang): Promise<string> {
+  const rows = Object.entries(commands).map(
     async ([name, load]) => [name, (await load()).default.summary[lang]] as const,
   );
   return `${[

@@ -14,7 +14,7 @@ import {
 /** Copies of one build agree on it, and any other build differs. */
 export function buildId(): string {
   const folder = new URL('.', import.meta.url);
-  const scripts = readdirSync(folder).filter((file) => file.endsWith('.js'));
+  const scripts = readdirSync(folder).filter((file) => /\.c?js$/.test(file));
   return hash('sha1', Buffer.concat(scripts.sort().map((file) => readFileSync(new URL(file, folder)))));
 }
 

@@ -1,3 +1,5 @@
+import type { Numbers } from '@tromino/core';
+
 /** For 0 to 9999: the four ASCII digits as one little-endian word, zero-padded and not, and the length of the latter. */
 const PADDED = new Int32Array(10_000);
 const BARE = new Int32Array(10_000);
@@ -34,4 +36,53 @@ export function putInt(view: DataView, at: number, number: number): number {
 export function putAscii(view: DataView, at: number, content: string): number {
   for (let i = 0; i < content.length; i++) view.setUint8(at + i, content.charCodeAt(i));
   return at + content.length;
+}
+
+/** Writes `count` numbers, each after a separator, and returns where they end. It may also write to the eight bytes after. */
+export function putNumbers(
+  view: DataView,
+  start: number,
+  numbers: Numbers,
+  first: number,
+  count: number,
+  separator: string,
+): number {
+  if (!Array.isArray(numbers)) return putInts(view, start, numbers, first, first + count, separator);
+  return putAscii(view, start, separator + numbers.slice(first, first + count).join(separator));
+}
+
+/**
+ * Neighbours mostly differ only in their last four digits. While they do, the separator and the leading digits are
+ * copied as one eight-byte word: a Float64, whose bits survive because no ASCII makes a NaN.
+ */
+function putInts(
+  view: DataView,
+  start: number,
+  numbers: Int32Array,
+  first: number,
+  end: number,
+  separator: string,
+): number {
+  const padded = PADDED;
+  let at = start;
+  let i = first;
+  while (i < end) {
+    const number = numbers[i++];
+    const from = at;
+    at = putInt(view, putAscii(view, at, separator), number);
+    const leadLength = at - from - 4;
+    if (number < 10_000 || leadLength > 8) continue;
+    view.setInt32(at, 0);
+    const lead = view.getFloat64(from, true);
+    const base = number - (number % 10_000);
+    for (; i < end; i++) {
+      const low = (numbers[i] - base) | 0;
+      if (low >>> 0 >= 10_000) break;
+      view.setFloat64(at, lead, true);
+      at = (at + leadLength) | 0;
+      view.setInt32(at, padded[low], true);
+      at = (at + 4) | 0;
+    }
+  }
+  return at;
 }

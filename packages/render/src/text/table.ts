@@ -1,23 +1,13 @@
-import {
-  areaOf,
-  formatMap,
-  type Numbers,
-  type OnProgress,
-  readNumbers,
-  SquareLayout,
-  type Tiling,
-  toJson,
-} from '@tromino/core';
+import { areaOf, formatMap, type OnProgress, readNumbers, SquareLayout, type Tiling, toJson } from '@tromino/core';
 import type { View } from '../view';
 import { bandSize, bandsOf } from './bands';
 import { ByteWriter } from './byte-writer';
-import { prepareDigits, putAscii, putInt } from './digits';
+import { prepareDigits, putAscii, putNumbers } from './digits';
 
 /** The punctuation round rows of numbers. */
 interface Punctuation {
   readonly head: string;
   readonly rowStart: (row: bigint) => string;
-  /** At most four ASCII characters. */
   readonly separator: string;
   readonly rowBreak: string;
   readonly tail: string;
@@ -35,56 +25,31 @@ function* writeTable(
   const { window } = view;
   const out = new ByteWriter();
   const buffer = new Int32Array(Number(areaOf(bandSize(window))));
-  const cellBytes = String(layout.pieceCount).length + 4;
+  const cellBytes = String(layout.pieceCount).length + marks.separator.length;
   prepareDigits(Number(layout.pieceCount));
   out.write(marks.head);
   for (const band of bandsOf(window)) {
     const numbers = readNumbers(layout, band, view, buffer);
     const [rows, cols] = [Number(band.rows), Number(band.cols)];
     for (let row = 0; row < rows; row++) {
+      if (out.isFull) yield out.take();
       if (band.col === window.col) {
         const start = marks.rowStart(band.row + BigInt(row));
-        // Each number is followed by a separator; the last of a row gives way to the line break.
-        if (row > 0 || band.row > window.row) out.length -= marks.separator.length;
-        out.reserve(start.length + marks.rowBreak.length);
-        out.length = putAscii(out.view, out.length, row > 0 || band.row > window.row ? marks.rowBreak + start : start);
+        const lead = row > 0 || band.row > window.row ? marks.rowBreak + start : start;
+        out.reserve(lead.length + cellBytes);
+        out.length = putAscii(out.view, out.length, lead + numbers[row * cols]);
       }
-      for (let col = 0; col < cols; col += STRETCH) {
+      for (let col = band.col === window.col ? 1 : 0; col < cols; col += STRETCH) {
         if (out.isFull) yield out.take();
         const count = Math.min(STRETCH, cols - col);
-        out.reserve(count * cellBytes + 4);
+        out.reserve(count * cellBytes + 8);
         out.length = putNumbers(out.view, out.length, numbers, row * cols + col, count, marks.separator);
       }
     }
     onProgress?.(Number(band.row + band.rows - window.row) / Number(window.rows));
   }
-  out.length -= marks.separator.length;
   out.write(marks.tail);
   yield out.take();
-}
-
-function putNumbers(
-  view: DataView,
-  start: number,
-  numbers: Numbers,
-  first: number,
-  count: number,
-  separator: string,
-): number {
-  let at = start;
-  if (Array.isArray(numbers)) {
-    for (let i = first; i < first + count; i++) at = putAscii(view, at, numbers[i] + separator);
-    return at;
-  }
-  const width = separator.length;
-  let word = 0;
-  for (let i = 0; i < width; i++) word |= separator.charCodeAt(i) << (8 * i);
-  for (let i = first, end = first + count; i < end; i++) {
-    at = putInt(view, at, numbers[i]);
-    view.setInt32(at, word, true);
-    at += width;
-  }
-  return at;
 }
 
 export function* writeDelimited(

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import {
   badInput,
   type ErrorCode,
@@ -13,8 +12,7 @@ import {
 } from '@tromino/core';
 import { version } from '../../../package.json';
 import { splitArguments } from './arguments';
-import { EXIT } from './command';
-import { COMMANDS } from './commands';
+import { type Commands, EXIT } from './command';
 import { print, tell } from './output';
 
 const EXIT_FOR: Readonly<Record<ErrorCode, number>> = {
@@ -24,25 +22,25 @@ const EXIT_FOR: Readonly<Record<ErrorCode, number>> = {
   undecided: EXIT.undecided,
 };
 
-async function run(words: readonly string[], lang: Lang): Promise<number> {
+async function run(commands: Commands, words: readonly string[], lang: Lang): Promise<number> {
   // `tromino --lang zh check` and `tromino help check` mean what they seem to.
   const [first, ...rest] = withLangLast(words);
-  if (first === 'help' && rest[0] && !rest[0].startsWith('-')) return run([...rest, '--help'], lang);
+  if (first === 'help' && rest[0] && !rest[0].startsWith('-')) return run(commands, [...rest, '--help'], lang);
   if (first === undefined || /^(help|--help|-h|--lang(=.*)?)$/.test(first)) {
-    await print(await (await import('./help')).overallHelp(lang));
+    await print(await (await import('./help')).overallHelp(commands, lang));
     return EXIT.done;
   }
   if (first === '--version' || first === '-v') {
     await print(`${version}\n`);
     return EXIT.done;
   }
-  const isNamed = Object.hasOwn(COMMANDS, first);
+  const isNamed = Object.hasOwn(commands, first);
   if (!isNamed && /^\p{L}+$/u.test(first)) {
-    const known = [...Object.keys(COMMANDS), text('or a size such as 8 or 5x8', '或 8、5x8 这样的尺寸')[lang]];
+    const known = [...Object.keys(commands), text('or a size such as 8 or 5x8', '或 8、5x8 这样的尺寸')[lang]];
     throw unknownName(text('command or size', '命令或尺寸'), first, known);
   }
 
-  const command = (await COMMANDS[isNamed ? first : 'tile']()).default;
+  const command = (await commands[isNamed ? first : 'tile']()).default;
   const table = { ...command.options, lang: langOption, help: flag };
   const { given, operands } = splitArguments(isNamed ? rest : words, table);
   const { help, ...options } = readOptions(table, given);
@@ -67,17 +65,16 @@ function withLangLast(words: readonly string[]): readonly string[] {
   return [...words.slice(taken), ...words.slice(0, taken)];
 }
 
-const words = process.argv.slice(2);
-// Read ahead of the parser, whose own complaints need a language.
-const lang: Lang = /(^|\0)--lang[=\0]zh/i.test(words.join('\0')) ? 'zh' : 'en';
-
-run(words, lang).then(
-  (code) => {
-    process.exitCode = code;
-  },
-  (error: unknown) => {
+/** Runs this process's command line, and sets its exit code. */
+export async function main(commands: Commands): Promise<void> {
+  const words = process.argv.slice(2);
+  // Read ahead of the parser, whose own complaints need a language.
+  const lang: Lang = /(^|\0)--lang[=\0]zh/i.test(words.join('\0')) ? 'zh' : 'en';
+  try {
+    process.exitCode = await run(commands, words, lang);
+  } catch (error) {
     if (!(error instanceof TrominoError)) throw error;
     tell(error.text[lang]);
     process.exitCode = EXIT_FOR[error.code];
-  },
-);
+  }
+}

@@ -1,0 +1,14 @@
+import { main } from './run';
+
+main({
+  tile: () => import('./commands/tile'),
+  steps: () => import('./commands/steps'),
+  at: () => import('./commands/at'),
+  count: () => import('./commands/count'),
+  holes: () => import('./commands/holes'),
+  check: () => import('./commands/check'),
+  grade: () => import('./commands/grade'),
+  judge: () => import('./commands/judge'),
+  worksheet: () => import('./commands/worksheet'),
+  serve: () => import('./commands/serve'),
+});

@@ -1,0 +1,3 @@
+#!/usr/bin/env node
+// Printing a small board takes less time than parsing the other commands' code, so it has a bundle of its own.
+require(/^(\d|tile$|--map|--size)/.test(process.argv[2] ?? '') ? './cli-tile.cjs' : './cli-all.cjs');
