@@ -108,6 +108,13 @@ it('ends quietly when the pipe closes', () => {
   });
 });
 
+it('loses nothing in a pipe that does not block', () => {
+  // Touching the stream makes the pipe non-blocking, as another Node process sharing it would.
+  const script = '"$0" -e "process.stdout; require(process.argv[1])" "$1" 512 --format grid | (sleep 0.5; cat)';
+  const { stdout } = spawnSync('sh', ['-c', script, process.execPath, CLI], { encoding: 'utf8', maxBuffer: 2 ** 24 });
+  expect(stdout === tromino('512 --format grid').stdout).toBe(true);
+});
+
 it('finds a piece by cell and by number, exactly', () => {
   const last = String((4n ** 64n - 1n) / 3n);
   const found = JSON.parse(tromino('at 2^64 --cell 2^64-1,2^64-1 --json').stdout);

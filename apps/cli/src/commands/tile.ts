@@ -21,7 +21,7 @@ import { FORMAT_OPTIONS, FORMATS, refuseMisfits } from '@tromino/render/formats'
 import { withBoard } from '../board-input';
 import { defineCommand, EXIT } from '../command';
 import { chosenFormat, FORMAT_HELP, OUTPUT_OPTIONS } from '../format-choice';
-import { save } from '../output';
+import { isTerminal, save } from '../output';
 import { withProgress } from '../progress';
 
 const OPTIONS = { ...TILE_OPTIONS, ...FORMAT_OPTIONS, ...OUTPUT_OPTIONS, explain: flag };
@@ -59,7 +59,7 @@ export default defineCommand({
     'tromino --map room.txt --explain -o room.svg',
   ],
   async run({ options, operands, lang }) {
-    const toTerminal = (options.output ?? '-') === '-' && process.stdout.isTTY;
+    const toTerminal = (options.output ?? '-') === '-' && isTerminal();
     const asked = chosenFormat(options);
     const name = asked ?? (toTerminal ? 'unicode' : 'ascii');
     const format = FORMATS[name];

@@ -1,8 +1,8 @@
 import { areaOf, formatLength, formatSize, type Limits, min, pastLimit, text, type Window } from '@tromino/core';
 
-/** A band stays in the processor's cache when it can, but is tall enough that solvers do not work row by row. */
+/** A band stays in the processor's cache when it can, but is tall enough to take the solvers' templates whole. */
 const BAND_CELLS = 1n << 17n;
-const BAND_ROWS = 32n;
+const BAND_ROWS = 128n;
 const MOST_BAND_CELLS = 1n << 21n;
 
 /** Splits a window into parts in reading order: several whole rows, or a stretch of one very long row. */
