@@ -6,6 +6,7 @@ export * from './errors';
 export * from './geometry';
 export * from './language';
 export * from './layout';
+export * from './lazy';
 export * from './limits';
 export * from './listed-layout';
 export * from './map';

@@ -1,17 +1,20 @@
 import type { Budget } from '../budget';
+import { lazy } from '../lazy';
 import { ALL_WAYS, CENTRE, type Field, MATE_WAYS, MATES, REACHING, SIDES, topWay } from './field';
 import { type Part, surveyParts } from './parts';
 
 /** Each piece beside a cell but not on it: a side that it covers, its way there, and the cell's ways that it spares. */
-const RIVALS = /* @__PURE__ */ SIDES.flatMap((side) =>
-  Array.from({ length: 16 }, (_, way) => {
-    const covered = MATES.slice(2 * way, 2 * way + 2).map((mate) => {
-      const [row, col] = [Math.floor(side / 3) + Math.floor(mate.side / 3) - 1, (side % 3) + (mate.side % 3) - 1];
-      return row < 0 || row > 2 || col < 0 || col > 2 ? 9 : 3 * row + col;
-    });
-    if (!(ALL_WAYS & (1 << way)) || covered.some((other) => other === CENTRE || other < side)) return [];
-    return { side, way, spares: covered.reduce((ways, other) => ways & ~REACHING[other], ~REACHING[side]) };
-  }).flat(),
+const rivalPieces = /* @__PURE__ */ lazy(() =>
+  SIDES.flatMap((side) =>
+    Array.from({ length: 16 }, (_, way) => {
+      const covered = MATES.slice(2 * way, 2 * way + 2).map((mate) => {
+        const [row, col] = [Math.floor(side / 3) + Math.floor(mate.side / 3) - 1, (side % 3) + (mate.side % 3) - 1];
+        return row < 0 || row > 2 || col < 0 || col > 2 ? 9 : 3 * row + col;
+      });
+      if (!(ALL_WAYS & (1 << way)) || covered.some((other) => other === CENTRE || other < side)) return [];
+      return { side, way, spares: covered.reduce((ways, other) => ways & ~REACHING[other], ~REACHING[side]) };
+    }).flat(),
+  ),
 );
 
 /** Surveys each read the whole field. The search is complete without them, so they stop after about this many cells. */
@@ -84,11 +87,12 @@ export class Pruner {
   /** Follows up every cell that has lost a way. */
   private settle(): void {
     const { ways, toSide } = this.field;
+    const rivals = rivalPieces();
     while (this.changed.length > 0 && !this.stranded) {
       if ((++this.visits & 0x1fff) === 0) this.budget.check();
       const cell = this.changed.pop() as number;
       const own = ways[cell];
-      for (const { side, way, spares } of RIVALS) {
+      for (const { side, way, spares } of rivals) {
         if (own & spares || !(ways[cell + toSide[side]] & (1 << way))) continue;
         this.ruleOut(cell, side, way);
         if (this.stranded) return;

@@ -1,4 +1,4 @@
-import { QUADRANTS, type Quadrant } from '@tromino/core';
+import { lazy, QUADRANTS, type Quadrant } from '@tromino/core';
 import { type Paint, round, roundedOutline } from '../scene/scene';
 import type { Theme } from '../scene/theme';
 
@@ -29,25 +29,23 @@ function shapeOf(elbow: Quadrant, inset: number, radius: number): PieceStyle['sh
 
 export const INSET = 0.05;
 export const RADIUS = 0.16;
-const ROUNDED = QUADRANTS.map((elbow) => shapeOf(elbow, INSET, RADIUS));
-const FLUSH = QUADRANTS.map((elbow) => shapeOf(elbow, 0, 0));
+const rounded = lazy(() => QUADRANTS.map((elbow) => shapeOf(elbow, INSET, RADIUS)));
+const flush = lazy(() => QUADRANTS.map((elbow) => shapeOf(elbow, 0, 0)));
 /** At the least size, a quarter of a cell is one whole pixel of paper to the right of a piece and under it. */
-const GAPPED = QUADRANTS.map((elbow) => shapeOf(elbow, 1 / 8, 0)).map(({ x, y, d }) => ({
-  x: x - 1 / 8,
-  y: y - 1 / 8,
-  d,
-}));
+const gapped = lazy(() =>
+  QUADRANTS.map((elbow) => shapeOf(elbow, 1 / 8, 0)).map(({ x, y, d }) => ({ x: x - 1 / 8, y: y - 1 / 8, d })),
+);
 export const LEAST_CELL_PIXELS = 4;
 
 /** Large pieces are rounded tiles with gaps; small ones would lose their shape to that, so they meet edge to edge. */
 export function pieceStyle(cellPixels: number, theme?: Theme): PieceStyle {
   const hairline = Math.min(0.14, 0.9 / cellPixels);
-  if (theme?.isBold) return { shapes: FLUSH, strokeWidth: Math.max(0.055, 1.5 * hairline), flush: true };
+  if (theme?.isBold) return { shapes: flush(), strokeWidth: Math.max(0.055, 1.5 * hairline), flush: true };
   // Outlines take most of the time to rasterise a large board, and only blur its colours.
-  if (theme?.isBitmap && cellPixels === LEAST_CELL_PIXELS) return { shapes: GAPPED, strokeWidth: 0, flush: true };
+  if (theme?.isBitmap && cellPixels === LEAST_CELL_PIXELS) return { shapes: gapped(), strokeWidth: 0, flush: true };
   return cellPixels >= 18
-    ? { shapes: ROUNDED, strokeWidth: Math.max(0.026, hairline), flush: false }
-    : { shapes: FLUSH, strokeWidth: hairline, flush: true };
+    ? { shapes: rounded(), strokeWidth: Math.max(0.026, hairline), flush: false }
+    : { shapes: flush(), strokeWidth: hairline, flush: true };
 }
 
 /** Path data for one piece whose box has its top-left cell at `row`, `col`. */
