@@ -1,4 +1,5 @@
 import { readFile, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { type BuildOptions, build, type Plugin, transform } from 'esbuild';
 import { minify } from 'terser';
@@ -6,12 +7,36 @@ import { defineConfig, type Options } from 'tsup';
 
 const SMALL = { minify: true, charset: 'utf8', target: 'es2022', legalComments: 'none' } satisfies BuildOptions;
 
-/** Terser gets a few kilobytes more out of what esbuild has minified. */
+const LIT_MODULES = [
+  'lit-element/lit-element.js',
+  'lit-html',
+  '@lit/reactive-element',
+  '@lit/reactive-element/css-tag.js',
+];
+
+/** Page and worker take their short names in one order, so that gzip finds the code that they share. */
+const LETTERS = 'etnrisoalcuhdfpmgwbyvkxjqzETNRISOALCUHDFPMGWBYVKXJQZ';
+const shortName = (index: number): string =>
+  LETTERS[index % LETTERS.length] + (index < LETTERS.length ? '' : shortName(Math.floor(index / LETTERS.length) - 1));
+
+/** Every word in the typings of the DOM and in Lit. Terser knows the language's own names. */
+async function foreignNames(): Promise<string[]> {
+  const fromHere = createRequire(import.meta.url);
+  const fromLit = createRequire(fromHere.resolve('lit'));
+  const files = [fromHere.resolve('typescript/lib/lib.dom.d.ts'), ...LIT_MODULES.map((name) => fromLit.resolve(name))];
+  return [...new Set((await Promise.all(files.map((file) => readFile(file, 'utf8')))).join().match(/\w+/g))];
+}
+
+/**
+ * Terser gets a few kilobytes more out of what esbuild has minified. It also shortens our properties in camel case:
+ * each name that leaves the script, as an option, in an event or in a worker's message, is one lower-case word.
+ */
 async function shrink(code: string): Promise<string> {
-  return (
-    (await minify(code, { module: true, ecma: 2020, compress: { passes: 3 }, format: { comments: false } })).code ??
-    code
-  );
+  const names = { nth_identifier: { get: shortName } };
+  const quoted = code.match(/(?<=["'`])\w+(?=["'`])/g) ?? [];
+  const properties = { ...names, regex: /^[a-z]+[A-Z]/, reserved: [...quoted, ...(await foreignNames())] };
+  const options = { module: true, ecma: 2020, compress: { passes: 3 }, format: { comments: false } } as const;
+  return (await minify(code, { ...options, mangle: { ...names, properties } })).code ?? code;
 }
 
 /** The solver as text: a worker made from a blob starts on any origin, and in a page opened from a file. */
@@ -63,6 +88,8 @@ export default defineConfig(async (): Promise<Options[]> => {
       // Lit's build for Node is its browser build with a guard for a missing document.
       esbuildOptions: (options) =>
         Object.assign(options, SMALL, {
+          // Gzip looks only 32 KB back, so the worker's text goes right after core, which it partly repeats.
+          inject: ['src/element/searcher.ts'],
           conditions: ['node'],
           alias: { '@lit-labs/ssr-dom-shim': './src/element/no-dom.ts' },
         }),

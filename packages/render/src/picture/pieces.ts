@@ -8,6 +8,20 @@ import { PiecePath, type PieceStyle, piecePaint } from './outline';
 /** Up to this many cells, one path a colour is simpler than any sharing. */
 const FLAT_CELLS = 48 * 48;
 
+function pathsFor(found: readonly number[], style: PieceStyle, theme: Theme): Path[] {
+  const paths: PiecePath[] = [];
+  for (let i = 0; i < found.length; i += 3) {
+    const tone = (found[i] - 1) >> 2;
+    paths[tone] ??= new PiecePath(style);
+    paths[tone].add(((found[i] - 1) & 3) as Quadrant, found[i + 1], found[i + 2]);
+  }
+  return paths.flatMap(({ d }, tone) => ({ kind: 'path', d, ...piecePaint(style, theme.palette[tone], theme.ink) }));
+}
+
+/** One path a colour, with nothing shared. */
+export const drawEveryPiece = (boxes: Boxes, style: PieceStyle, theme: Theme): Path[] =>
+  pathsFor(boxes.collect(0, 0, -1, -1, boxes.rows + 1, boxes.cols + 1, []), style, theme);
+
 /**
  * Every piece that touches the window, in cells from the window's corner.
  *
@@ -22,16 +36,8 @@ export function drawPieces(
   theme: Theme,
 ): SceneNode[] {
   const boxes = new Boxes(window, marks, toneAt);
-  const pathsOf = (found: readonly number[]): Path[] => {
-    const paths: PiecePath[] = [];
-    for (let i = 0; i < found.length; i += 3) {
-      const tone = (found[i] - 1) >> 2;
-      paths[tone] ??= new PiecePath(style);
-      paths[tone].add(((found[i] - 1) & 3) as Quadrant, found[i + 1], found[i + 2]);
-    }
-    return paths.flatMap(({ d }, tone) => ({ kind: 'path', d, ...piecePaint(style, theme.palette[tone], theme.ink) }));
-  };
-  if (marks.length <= FLAT_CELLS) return pathsOf(boxes.collect(0, 0, -1, -1, boxes.rows + 1, boxes.cols + 1, []));
+  if (marks.length <= FLAT_CELLS) return drawEveryPiece(boxes, style, theme);
+  const pathsOf = (found: readonly number[]): Path[] => pathsFor(found, style, theme);
 
   // Each node is described by a list of numbers, and looked up by that list's hash. Node 0 is empty.
   const known = new Map<number, { description: number[]; id: number }[]>();

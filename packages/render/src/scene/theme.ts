@@ -45,4 +45,4 @@ export const MONO_THEME: Theme = {
 };
 
 /** On an unfinished board, a tint sets the pieces off from the empty cells. Their outlines do if it is lost. */
-export const TINTED_MONO_THEME: Theme = { ...MONO_THEME, palette: THEME.palette.map(() => '#dddddd') };
+export const TINTED_MONO_THEME: Theme = { ...MONO_THEME, palette: /* @__PURE__ */ THEME.palette.map(() => '#dddddd') };
