@@ -1,6 +1,6 @@
 import { cellsOf, tile } from '@tromino/core';
 import { expect, it } from 'vitest';
-import { inBlocks } from '../../../../packages/render/src/canvas/blocks';
+import { inBlocks } from '../../../../packages/render/src/picture/blocks';
 
 it.each(['recursive', 'queue', 'stack', 'columns'])('an overview shows an L once its centre is placed: %s', (order) => {
   const { board, layout } = tile({ size: 32, hole: [21, 6], order });

@@ -3,28 +3,26 @@ import {
   type Board,
   type Color,
   intersect,
-  isDeficientSquare,
   type Layout,
-  LIMITS,
   readMarks,
   readNumbers,
   type Shown,
   SquareLayout,
   type Window,
-  wholeOf,
 } from '@tromino/core';
 import { drawAxes } from '../picture/axes';
 import { blocksOf, inBlocks } from '../picture/blocks';
+import { Boxes } from '../picture/boxes';
 import { axesOf } from '../picture/frame';
 import { drawGrid, drawHoles, drawWalls, placesOf } from '../picture/ground';
 import { drawNumbers, LEGIBLE_PIXELS, labelSize } from '../picture/labels';
 import { pieceStyle } from '../picture/outline';
-import { drawPieces } from '../picture/pieces';
+import { drawEveryPiece } from '../picture/pieces';
 import { box, type Group, type SceneNode } from '../scene/scene';
 import type { Theme } from '../scene/theme';
-import { type ToneAt, tonesOf } from '../tones';
 import type { Box, Camera } from './camera';
 import { type Bitmap, rasterize } from './raster';
+import { steadyTones } from './steady-tones';
 
 export type { Bitmap };
 
@@ -83,23 +81,29 @@ export function drawView(subject: Subject, camera: Camera, theme: Theme, screen:
 
   const drawCells = (drawn: Subject): SceneNode[] => {
     const marks = drawn.layout ? readMarks(drawn.layout, window, drawn) : new Int32Array(Number(areaOf(window)));
-    const toneAt = steadyTones(drawn, window);
-    const style = pieceStyle(scale, theme);
-    if (style.flush) {
+    const toneAt = steadyTones(drawn.board, drawn.layout, window, drawn.color ?? 'orientation');
+    const [start, stride, cols] = [window.row * board.cols + window.col, board.cols, window.cols].map(Number);
+    const isWall = (row: number, col: number): boolean => board.mask?.[start + row * stride + col] === 0;
+    if (pieceStyle(scale).flush) {
       const { density } = screen;
-      const [start, stride] = [Number(window.row * board.cols + window.col), Number(board.cols)];
-      const isWall = (row: number, col: number): boolean => board.mask?.[start + row * stride + col] === 0;
       const place = { x: corner.x * density, y: corner.y * density, side: scale * density };
-      const cells = { ...place, marks, cols: Number(window.cols), toneAt, isWall };
+      const cells = { ...place, marks, cols, toneAt, isWall };
       rasterize(screen.bitmap(inDevicePixels(edge, density)), cells, theme);
       const labels =
         drawn.labels && !shift && scale >= LEGIBLE_PIXELS ? drawLabels(drawn, window, marks, scale, theme) : [];
       return [inCells(labels), { kind: 'path', d: boxPath(grown(edge, 0.5)), stroke: theme.wall }];
     }
-    const isBare = marks.filter((mark) => mark === 0).length > board.holes.length;
-    const ground = isBare ? [drawGrid(window, scale, theme), ...drawWalls(board, window, theme)] : [];
-    const pieces = drawPieces(window, marks, toneAt, style, theme);
-    return [inCells([...ground, ...pieces, ...drawLabels(drawn, window, marks, scale, theme)])];
+    const bare = marks.filter((mark, at) => mark === 0 && !isWall(Math.floor(at / cols), at % cols));
+    const grid = bare.length > board.holes.length ? [drawGrid(window, scale, theme)] : [];
+    const pieces = drawEveryPiece(new Boxes(window, marks, toneAt), pieceStyle(scale, theme), theme);
+    return [
+      inCells([
+        ...grid,
+        ...drawWalls(board, window, theme),
+        ...pieces,
+        ...drawLabels(drawn, window, marks, scale, theme),
+      ]),
+    ];
   };
 
   const content =
@@ -107,19 +111,22 @@ export function drawView(subject: Subject, camera: Camera, theme: Theme, screen:
       ? drawCells(subject)
       : layout instanceof SquareLayout
         ? drawCells({ ...subject, ...inBlocks(board, layout, shift, subject.step) })
-        : drawZones(subject, camera, theme);
+        : // The grid of blocks shows that the view is moving.
+          [...drawZones(subject, camera, theme), inCells([{ ...drawGrid(window, scale, theme), opacity: 0.5 }])];
   const holes = board.holes.map(([row, col]) => [row >> shift, col >> shift] as const);
+  // Rings come out smaller than in a picture, so that they fit the margin and spare a small board.
+  const seeming = Math.max(shift ? 0 : scale, Math.min(1.6 * scale, shift ? 13.9 : 14));
   // Holes are dark in every theme, so their rings are dark on white.
   const marked = inCells(
-    drawHoles(placesOf(holes, window), shift ? Math.min(scale, 12) : scale, {
+    drawHoles(placesOf(holes, window), seeming, {
       ...theme,
       paper: '#ffffff',
       accent: theme.hole,
     }),
   );
   return [
-    clipped(grown(edge, 1), content),
-    clipped(grown(camera.box, 10), [marked]),
+    clipped(grown(edge, theme.isBold ? 1 + scale / 50 : 1), content),
+    clipped(grown(camera.box, 12), [marked]),
     ...(subject.axes ? drawRulers(board, window, shift, camera, edge, theme) : []),
   ];
 }
@@ -140,21 +147,6 @@ function overlap(a: Box, b: Box): Box {
 function inDevicePixels({ x, y, width, height }: Box, density: number): Box {
   const [left, top, right, bottom] = [x, y, x + width, y + height].map((edge) => Math.round(edge * density));
   return { x: left, y: top, width: Math.max(1, right - left), height: Math.max(1, bottom - top) };
-}
-
-const contrasts = new WeakMap<Layout, ToneAt>();
-
-/** Off the 2^k squares, contrast depends on where it starts; a piece must keep its colour as the view moves. */
-function steadyTones({ board, layout, color = 'orientation' }: Subject, window: Window): ToneAt {
-  if (!layout || color !== 'contrast' || isDeficientSquare(board)) {
-    return tonesOf(board, window, new Int32Array(), color);
-  }
-  const whole = wholeOf(board);
-  if (areaOf(whole) > LIMITS.mapCells) return tonesOf(board, window, readMarks(layout, window), color);
-  const toneAt = contrasts.get(layout) ?? tonesOf(board, whole, readMarks(layout, whole), color);
-  contrasts.set(layout, toneAt);
-  const [top, left] = [Number(window.row), Number(window.col)];
-  return (mark, row, col) => toneAt(mark, top + row, left + col);
 }
 
 function drawLabels(
