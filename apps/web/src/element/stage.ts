@@ -4,6 +4,8 @@ import type { Mode } from './modes/mode';
 import { type Colors, readTheme } from './theme';
 
 const PADDING = 12;
+/** Device pixels to a CSS pixel on paper. */
+const PRINT_DENSITY = 3;
 
 /** The canvas: it follows its size and its theme, and is painted at most once a frame. */
 export class Stage {
@@ -14,13 +16,8 @@ export class Stage {
   #theme?: Colors;
   #image?: ImageData;
   #mode?: Mode;
-  readonly #sizes = new ResizeObserver(([{ contentRect }]) => {
-    this.#width = contentRect.width;
-    this.#height = contentRect.height;
-    this.#theme = undefined;
-    this.onResize();
-    this.#paint();
-  });
+  readonly #sizes = new ResizeObserver(([{ contentRect }]) => this.#fit(contentRect.width, contentRect.height));
+  readonly #printing = matchMedia('print');
 
   constructor(
     private readonly swatches: () => Element,
@@ -31,11 +28,14 @@ export class Stage {
     this.#sizes.observe(this.canvas);
     // Zooming the page changes the pixel density even where the size stays.
     addEventListener('resize', this.restyle);
+    // No frame comes between laying a page out for paper and printing it.
+    this.#printing.onchange = () => this.#fit(this.canvas.clientWidth, this.canvas.clientHeight);
   }
 
   disconnect(): void {
     this.#sizes.disconnect();
     removeEventListener('resize', this.restyle);
+    this.#printing.onchange = null;
     this.show(undefined);
   }
 
@@ -57,10 +57,19 @@ export class Stage {
     this.show(this.#mode);
   };
 
+  #fit(width: number, height: number): void {
+    this.#width = width;
+    this.#height = height;
+    this.#theme = undefined;
+    this.onResize();
+    this.#paint();
+  }
+
   #paint(): void {
     cancelAnimationFrame(this.#frame);
     const { canvas } = this;
-    const [mode, context, density] = [this.#mode, canvas.getContext('2d'), devicePixelRatio];
+    const [mode, context] = [this.#mode, canvas.getContext('2d')];
+    const density = this.#printing.matches ? PRINT_DENSITY : devicePixelRatio;
     if (!mode || !context || !this.#width || !this.#height) return;
     const [width, height] = [Math.round(this.#width * density), Math.round(this.#height * density)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });

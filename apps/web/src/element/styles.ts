@@ -10,6 +10,7 @@ export const STYLES = css`
     max-height: 100%;
     container-type: inline-size;
     contain-intrinsic-inline-size: 30rem;
+    break-inside: avoid;
   }
   :host([hidden]), [hidden] { display: none !important; }
   * { box-sizing: border-box; }
@@ -31,13 +32,15 @@ export const STYLES = css`
     flex: auto;
     flex-direction: column;
     min-height: 0;
-    overflow: hidden;
+    overflow: hidden auto;
+    scrollbar-width: none;
     border: 1px solid var(--grid);
     border-radius: var(--tromino-radius, 12px);
     background: var(--paper);
     color: var(--text);
     font: 14px/1.45 var(--tromino-font, system-ui, sans-serif);
     font-variant-numeric: tabular-nums;
+    direction: ltr;
     text-align: start;
     white-space: normal;
     accent-color: var(--accent);
@@ -47,7 +50,7 @@ export const STYLES = css`
   i { transition: color 1ms; }
   :focus-visible { outline: 2px solid var(--accent); outline-offset: 1px; }
 
-  #main { display: flex; flex: auto; min-height: 0; }
+  #main { display: flex; flex: auto; min-height: 4em; }
   [part=board] {
     position: relative;
     flex: auto;
@@ -65,7 +68,7 @@ export const STYLES = css`
     max-height: var(--tromino-max-height, 72vh);
     aspect-ratio: var(--shape);
   }
-  canvas { position: absolute; inset: 0; width: 100%; height: 100%; cursor: pointer; }
+  canvas { position: absolute; inset: 0; width: 100%; height: 100%; object-fit: contain; cursor: pointer; }
   .steps canvas, :host([readonly]) .view canvas { cursor: default; }
   .explore canvas { cursor: grab; }
   .explore canvas:active { cursor: grabbing; }
@@ -111,13 +114,15 @@ export const STYLES = css`
     font: inherit;
   }
   button { display: grid; place-items: center; white-space: nowrap; cursor: pointer; touch-action: manipulation; }
-  button:hover, [aria-pressed=true] { border-color: var(--accent); background: var(--glow); }
+  @media (hover) {
+    button:hover { border-color: var(--accent); background: var(--glow); }
+  }
   button[part~=main-button] { min-width: 48px; border: 0; background: var(--accent); color: var(--paper); }
   button[aria-disabled=true] { border-color: var(--grid); opacity: 0.45; cursor: default; }
   svg { width: 16px; fill: none; stroke: currentColor; stroke-width: 1.7; stroke-linecap: round; stroke-linejoin: round; }
   [part~=main-button] svg { fill: currentColor; }
   .piece { width: 22px; margin: -3px; stroke: var(--ink); stroke-width: 0.08; }
-  [aria-pressed=true] { box-shadow: 0 0 0 1px var(--accent); }
+  [aria-pressed=true] { border-color: var(--accent); background: var(--glow); box-shadow: 0 0 0 1px var(--accent); }
   [type=text] { width: 9em; }
   ::placeholder { color: var(--muted); }
   .group:has([type=range]) { flex: 1 1 11em; }
@@ -151,5 +156,10 @@ export const STYLES = css`
     :is(.steps, .play, .explore) #status:not(:empty) { min-height: 3.7em; }
     [part=panel] { flex: 0 1 auto; order: 1; grid-template-columns: auto minmax(6em, 1fr); border-top: 1px solid var(--grid); }
     .title { overflow: hidden; }
+  }
+  @media print {
+    [part=base] { color-scheme: light; print-color-adjust: exact; }
+    [part=controls], [part=tip] { display: none; }
+    i { transition: none; }
   }
 `;

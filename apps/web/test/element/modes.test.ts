@@ -96,6 +96,16 @@ describe.skipIf(lacksBrowser())('modes', () => {
       await board.button('Finish').tap();
       await eventually(board.status).toMatch(/^Solved/);
     });
+
+    it('zooms in where cells are too small to aim at, and says that a drag pans', async () => {
+      const board = await open('<tromino-board size=512 mode=play></tromino-board>', { reducedMotion: 'reduce' });
+      expect(await board.status()).toBe('Click to zoom in, then place pieces.');
+      await board.canvas.click();
+      expect(await board.status()).toBe('Click to place a piece; drag to pan.');
+      expect(await board.heard('step')).toEqual([]);
+      await board.canvas.click();
+      expect(await board.heard('step')).toMatchObject([{ step: '1' }]);
+    });
   });
 
   describe('explore', () => {

@@ -16,6 +16,16 @@ import {
 describe.skipIf(lacksBrowser())('the playground', () => {
   const site = useSite();
 
+  it('prints the board, and only the tools that have an answer', async () => {
+    const page = await site.open('/');
+    await press(page, 'Try an example');
+    await expectText(page.locator('#check'), 'Invalid');
+    await page.emulateMedia({ media: 'print' });
+    const parts = ['tromino-board', '#check', '#count', '#sidebar', 'nav', '.modes'];
+    const shown = await Promise.all(parts.map((part) => page.locator(part).isVisible()));
+    expect(parts.filter((_, index) => shown[index])).toEqual(['tromino-board', '#check']);
+  });
+
   it('opens shared URLs, which every release must', async () => {
     const page = await site.open('/');
     for (const [query, words] of [

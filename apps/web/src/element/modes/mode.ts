@@ -10,7 +10,7 @@ import {
   type SubBoard,
   windowOf,
 } from '@tromino/core';
-import type { SceneNode } from '@tromino/render';
+import { type SceneNode, THEME } from '@tromino/render';
 import { type Box, Camera, type Point, type Subject, shiftFor } from '@tromino/render/canvas';
 import type { TrominoEventMap } from '../events';
 import { drawCells, drawPiece, drawWindow, outlined } from '../marks';
@@ -36,6 +36,8 @@ export const ARROWS: Readonly<Record<string, Cell | undefined>> = {
   ArrowLeft: [0n, -1n],
   ArrowRight: [0n, 1n],
 };
+
+const GREEN = THEME.palette[3];
 
 /** What the modes share: a fitted board, the reason when it has no tiling, and the piece that is pointed at. */
 export abstract class Mode {
@@ -96,12 +98,13 @@ export abstract class Mode {
   }
 
   overlay(camera: Camera, theme: Colors): SceneNode[] {
-    const reason = this.state.failure?.reason;
+    const { cells = [], remedy = [] } = this.state.failure?.reason ?? {};
+    const faulty = cells.filter((cell) => !remedy.some((good) => isSame(good, cell)));
     const [piece, board] = this.pointed();
     const frame = board && windowOf(board);
     return [
-      ...drawCells(camera, reason?.cells, theme.error),
-      ...drawCells(camera, reason?.remedy, theme.palette[3]),
+      ...drawCells(camera, faulty, theme.error),
+      ...drawCells(camera, remedy, GREEN),
       ...(frame ? outlined((paint) => drawWindow(camera, frame, paint), theme.accent, theme) : []),
       ...(piece ? [drawPiece(camera, piece, { stroke: theme.ink, strokeWidth: 3 })] : []),
     ];
@@ -177,5 +180,7 @@ export abstract class Mode {
     return [piece, layout instanceof SquareLayout ? layout.subBoardOf(piece.number) : undefined];
   }
 }
+
+export const isSame = (a: Cell, b: Cell | undefined): boolean => a[0] === b?.[0] && a[1] === b[1];
 
 export const square = (side: bigint): string => `${formatLength(side)}×${formatLength(side)}`;

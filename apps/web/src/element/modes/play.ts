@@ -58,6 +58,8 @@ export class PlayMode extends RoamingMode {
       return say(`Hint: cover ${cells.join('; ')}.`, `提示：盖住 ${cells.join('；')}。`);
     }
     if (placed === 0) {
+      if (this.#isTiny()) return say('Click to zoom in, then place pieces.', '请先点击放大，再放置骨牌。');
+      if (this.#isLarge()) return say('Click to place a piece; drag to pan.', '点击放置骨牌，拖动平移。');
       return say(
         'Click to place a piece, or drag over three cells. R turns it.',
         '点击放置骨牌，或拖过三个格子。按 R 旋转。',
@@ -132,7 +134,8 @@ export class PlayMode extends RoamingMode {
   override tap(point: Point, byTouch: boolean): void {
     this.#trail = [];
     this.cursor = this.cellAt(point);
-    this.#act();
+    if (this.cursor && this.#isTiny()) this.#point(this.cursor);
+    else this.#act();
     this.host.update();
     if (byTouch) this.hover();
   }
@@ -191,6 +194,11 @@ export class PlayMode extends RoamingMode {
   #isLarge(): boolean {
     const { scale } = this.whole();
     return scale < LEAST_PIXELS || scale < this.camera().scale;
+  }
+
+  /** Whether cells are too small to aim at. */
+  #isTiny(): boolean {
+    return this.camera().scale < LEAST_PIXELS / 4;
   }
 
   /** The piece that a click would put down. */

@@ -1,6 +1,6 @@
 import { type Cell, plural } from '@tromino/core';
 import type { Point } from '@tromino/render/canvas';
-import { ARROWS, Mode } from './mode';
+import { ARROWS, isSame, Mode } from './mode';
 
 /** A finger need not be exactly on a small hole to take hold of it. */
 const REACH = 22;
@@ -12,11 +12,13 @@ export class ViewMode extends Mode {
   #isDragging = false;
 
   status(): string {
-    const { layout } = this.state;
+    const { layout, given } = this.state;
     if (!layout) return '';
     const [{ say }, hole, count] = [this, this.#hole(), layout.pieceCount];
-    const summary = this.overviewNote() || say(`${plural(count, 'piece')}. `, `共 ${count} 块骨牌。`);
-    const place = hole && this.place(hole);
+    const isCut = (given.step ?? count) < count;
+    const [part, partZh] = isCut ? [`${given.step} of `, `，显示前 ${given.step} 块`] : ['', ''];
+    const summary = this.overviewNote() || say(`${part}${plural(count, 'piece')}. `, `共 ${count} 块骨牌${partZh}。`);
+    const place = count > 0n && hole && this.place(hole);
     return place
       ? summary + say(`Hole at ${place}: click or drag to move it.`, `缺口在 ${place}，点击或拖动可移动。`)
       : summary;
@@ -83,5 +85,3 @@ export class ViewMode extends Mode {
     this.host.change({ hole: holes.map((hole) => this.place(hole === from ? to : hole)).join(';') });
   }
 }
-
-const isSame = (a: Cell, b: Cell | undefined): boolean => a[0] === b?.[0] && a[1] === b[1];

@@ -79,7 +79,7 @@ export function createShare(store: Store): View {
     return html`<div class="field" role="group" aria-labelledby="${id}-label">
       <label id="${id}-label" for=${id}>${label}</label>
       <div class="row">
-        <textarea id=${id} readonly rows=${value.startsWith('<') ? 3 : 1} .value=${value}></textarea>
+        <textarea id=${id} readonly rows=${value.startsWith('<') ? 4 : 1} .value=${value}></textarea>
         <button class="copy" aria-live="polite" @click=${copy}>${copied === value ? say('Copied', '已复制') : say('Copy', '复制')}</button>
       </div>
     </div>`;

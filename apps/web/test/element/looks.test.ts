@@ -1,0 +1,102 @@
+import { describe, expect, it } from 'vitest';
+import { lacksBrowser } from '../../../../test/support/browser';
+import { eventually, usePages } from './support';
+
+const channelsOf = (color) => [1, 3, 5].map((at) => Number.parseInt(color.slice(at, at + 2), 16));
+
+describe.skipIf(lacksBrowser())("the element's looks", () => {
+  const open = usePages();
+
+  it('numbers mono pieces while they are legible', async () => {
+    const { picture, set } = await open('<tromino-board size=8 color=mono></tromino-board>');
+    const unasked = await picture();
+    await set({ labels: false });
+    expect(await picture()).not.toBe(unasked);
+  });
+
+  it.each(['orientation', 'mono'])('shows a good hole in green and the rest of a reason in red: %s', async (color) => {
+    const { colorsAt, pointOf } = await open(`<tromino-board size=5 hole=1,1 color=${color}></tromino-board>`);
+    const [good, other] = (await colorsAt([await pointOf(0, 0, 5), await pointOf(4, 4, 5)])).map(channelsOf);
+    expect(good[1] - good[0]).toBeGreaterThan(100);
+    expect(other[0] - other[1]).toBeGreaterThan(100);
+  });
+
+  it.each(['64', '256', '2^64'])('keeps the ring round a corner hole inside the picture at side %s', async (size) => {
+    const { canvas } = await open(`<tromino-board size=${size} style="width:538px"></tromino-board>`);
+    const inkOnRow = (row) =>
+      canvas.evaluate((drawn, y) => {
+        const { data } = drawn.getContext('2d').getImageData(0, y, 40, 1);
+        return data.some((value, at) => at % 4 === 0 && value < 60 && data[at + 3] > 200);
+      }, row);
+    expect([await inkOnRow(0), await inkOnRow(8)]).toEqual([false, true]);
+  });
+
+  it('shows that the overview of a rectangle moves', async () => {
+    const { picture, press } = await open('<tromino-board size=1000000x1000002 mode=explore></tromino-board>');
+    await press('+', '+', '+');
+    const before = await picture();
+    await press('ArrowRight');
+    expect(await picture()).not.toBe(before);
+  });
+
+  it('draws no grid in the gaps of a covered map', async () => {
+    const { colorsAt, pointOf } = await open('<tromino-board map="..#/.#./#.."></tromino-board>');
+    const [x, y] = await pointOf(-0.5, 0, 3);
+    expect(await colorsAt([-1, 0, 1].map((by) => [x, y + by]))).toEqual(['#000000', '#000000', '#000000']);
+  });
+
+  it('does not offer to move the hole of a single cell', async () => {
+    const { status } = await open('<tromino-board size=1></tromino-board>');
+    expect((await status()).trim()).toBe('0 pieces.');
+  });
+
+  it('says how many pieces a step leaves', async () => {
+    const { status } = await open('<tromino-board size=8 step=5 readonly></tromino-board>');
+    expect((await status()).trim()).toBe('5 of 21 pieces.');
+  });
+
+  it('reads from left to right on a page that does not', async () => {
+    const { button } = await open('<div dir=rtl><tromino-board size=8 mode=steps></tromino-board></div>');
+    const [back, forward] = await Promise.all(['Step back', 'Step forward'].map((name) => button(name).boundingBox()));
+    expect(back.x).toBeLessThan(forward.x);
+  });
+
+  it('leaves no button lit after a tap', async () => {
+    const { button } = await open('<tromino-board size=8 mode=steps></tromino-board>', {
+      hasTouch: true,
+      isMobile: true,
+    });
+    const colorOf = (name) => button(name).evaluate((node) => getComputedStyle(node).backgroundColor);
+    await button('Step forward').tap();
+    expect(await colorOf('Step forward')).toBe(await colorOf('Last step'));
+  });
+
+  it('scrolls to the end of a long reason in a low box', async () => {
+    const { page, element } = await open(
+      '<tromino-board size=5 hole=1,1 style="width:300px;height:150px"></tromino-board>',
+    );
+    const bottomOf = async (part) => part.boundingBox().then(({ y, height }) => Math.round(y + height));
+    await element.hover();
+    await page.mouse.wheel(0, 1000);
+    await eventually(() => bottomOf(element.getByRole('alert'))).toBeLessThanOrEqual(await bottomOf(element));
+  });
+
+  it('is repainted for paper at once: light, sharp, unstretched and without controls', async () => {
+    const { page, canvas, button } = await open('<tromino-board size=8 mode=steps step=2></tromino-board>', {
+      colorScheme: 'dark',
+    });
+    await canvas.evaluate((drawn) => {
+      window.paper = matchMedia('print');
+      paper.onchange = ({ matches }) => {
+        if (!matches) return;
+        const { width, height, clientWidth, clientHeight } = drawn;
+        const [faded] = drawn.getContext('2d').getImageData(width * 0.7, height * 0.7, 1, 1).data;
+        window.printed = { across: width / clientWidth, down: height / clientHeight, isLight: faded > 200 };
+      };
+    });
+    await page.pdf();
+    expect(await page.evaluate('printed')).toEqual({ across: 3, down: 3, isLight: true });
+    await page.emulateMedia({ media: 'print' });
+    expect(await button('Play').isVisible()).toBe(false);
+  });
+});
