@@ -1,4 +1,4 @@
-import { type Board, boardFrom } from '../board';
+import { boardFrom } from '../board';
 import { badInput, inLanguage, pastLimit } from '../errors';
 import { type JudgeName, judgeOption } from '../judge/presets';
 import { checkForJudge } from '../judge/verify';
@@ -9,7 +9,6 @@ import { BOARD_OPTIONS, type BoardOptions } from '../options/vocabulary';
 import { shiftCell } from '../piece';
 import { assess } from './assess';
 import { bareReport, explain } from './explain';
-import { BLANK } from './labels';
 import { MESSAGES } from './messages';
 import { clean, withColoursNamed } from './read/clean';
 import { findBoard } from './read/find';
@@ -17,7 +16,7 @@ import { lineNumberAt } from './read/lines';
 import { omissionIn } from './read/omissions';
 import { readSaved, type Saved } from './read/saved';
 import type { CheckReport, FaultKind } from './report';
-import { hasAskedSize, type Question, type Sheet } from './sheet';
+import type { Question } from './sheet';
 
 export interface CheckOptions extends BoardOptions {
   /** Checks by this judge's own strict rules. */
@@ -84,7 +83,7 @@ function checkText(source: string, question: Question, lang: Lang): CheckReport 
 /** Saved JSON is judged as the board that it says it is, except where the caller asks for another. */
 function checkSaved(
   source: string,
-  { options, sheet, pieces = 0 }: Saved,
+  { options, sheet }: Saved,
   given: Parsed<typeof BOARD_OPTIONS>,
   limits: Limits,
 ): CheckReport {
@@ -94,16 +93,8 @@ function checkSaved(
   const base = given.base ?? (given.hole ? 0 : own.base);
   const asked = questionFrom({ ...given, base }, limits);
   const holes = asked.holes ?? own.holes;
-  const board = asked.board ?? withWalls(own, sheet, pieces);
+  const board = asked.board ?? own;
   const isOnBoard = holes.every(([row, col]) => row < board.rows && col < board.cols);
   const question: Question = isOnBoard ? { board: { ...board, holes, base }, holes, base } : asked;
   return explain(source, assess(sheet, question), question, lang);
-}
-
-/** A saved map need not spell its drawing out: when all its pieces are there, the cells left over are its walls. */
-function withWalls(board: Board, sheet: Sheet, pieces: number): Board {
-  const walls = sheet.labels.length - 3 * pieces - board.holes.length;
-  if (board.mask || !(walls > 0) || !hasAskedSize(sheet, { board, base: 0 })) return board;
-  const mask = new Uint8Array(sheet.labels.map((label) => Number(label !== BLANK)));
-  return mask.reduce((sum, cell) => sum + cell, 0) === 3 * pieces ? { ...board, mask } : board;
 }

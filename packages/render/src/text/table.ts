@@ -1,4 +1,13 @@
-import { areaOf, formatMap, type OnProgress, readNumbers, SquareLayout, type Tiling, toJson } from '@tromino/core';
+import {
+  areaOf,
+  formatMap,
+  JSON_VERSION,
+  type OnProgress,
+  readNumbers,
+  SquareLayout,
+  type Tiling,
+  toJson,
+} from '@tromino/core';
 import type { View } from '../view';
 import { bandSize, bandsOf } from './bands';
 import { ByteWriter } from './byte-writer';
@@ -76,8 +85,6 @@ export function* writeDelimited(
     onProgress,
   );
 }
-
-export const JSON_VERSION = 1;
 
 /** Numbers in a window can pass 2^53, so there they are strings; those of a whole board that can be written cannot. */
 export function writeJson(tiling: Tiling, view: View, onProgress?: OnProgress): Generator<Uint8Array> {

@@ -1,17 +1,14 @@
 import { badInput } from '../../errors';
-import { quote } from '../../language';
+import { quote, stringOf } from '../../language';
+import { JSON_VERSION } from '../../piece';
 import { BLANK, Labeller } from '../labels';
 import { MESSAGES } from '../messages';
 import type { Sheet } from '../sheet';
-
-export const SAVED_VERSION = 1;
 
 /** A tiling saved with `--format json`. */
 export interface Saved {
   /** The board that it says it is of, as options. */
   readonly options: object;
-  /** How many pieces it says that the tiling has. */
-  readonly pieces?: number;
   /** Undefined when it holds only a window. */
   readonly sheet?: Sheet;
 }
@@ -29,8 +26,8 @@ export function readSaved(source: string): Saved | undefined {
   const saved =
     /^\s*\{/.test(source) && source.includes('"version"') && source.includes('"grid"') ? parsed(source) : undefined;
   if (saved?.version === undefined) return undefined;
-  const { version, size, hole, map, base, grid, window, pieces } = saved;
-  if (version !== SAVED_VERSION) throw badInput(MESSAGES.unknownVersion(quote(version), SAVED_VERSION));
+  const { version, size, hole, map, base, grid, window } = saved;
+  if (version !== JSON_VERSION) throw badInput(MESSAGES.unknownVersion(quote(version), JSON_VERSION));
 
   if (
     !Array.isArray(grid) ||
@@ -41,9 +38,8 @@ export function readSaved(source: string): Saved | undefined {
   }
 
   const [rows, cols] = [grid.length, grid[0].length];
-  const drawing = Array.isArray(map) ? map.join('\n') : map;
-  const options = { size: drawing === undefined ? size : undefined, map: drawing, hole, base };
-  if (window !== undefined && [rows, cols].join() !== String(size)) return { options };
+  const options = { size: map === undefined ? size : undefined, map, hole, base };
+  if (window !== undefined && [rows, cols].join() !== stringOf(size)) return { options };
   const labels = new Int32Array(rows * cols);
   const labeller = new Labeller();
   for (let i = 0; i < labels.length; i++) {
@@ -55,7 +51,6 @@ export function readSaved(source: string): Saved | undefined {
   const [start, end] = [source.indexOf('"grid"'), source.lastIndexOf(']')];
   return {
     options,
-    pieces: Number(pieces),
     sheet: { form: 'json', start, end, rows, cols, labels, words: labeller.words, isRenumbered: true, blankMark: '0' },
   };
 }
