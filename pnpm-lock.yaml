@@ -42,8 +42,8 @@ importers:
         specifier: ^8.4.2
         version: 8.4.2
       string-argv:
-        specifier: ^0.4.0
-        version: 0.4.0
+        specifier: ^0.3.2
+        version: 0.3.2
     devDependencies:
       '@biomejs/biome':
         specifier: ~2.6.12
@@ -109,8 +109,8 @@ importers:
         specifier: ^8.4.2
         version: 8.4.2
       string-argv:
-        specifier: ^0.4.0
-        version: 0.4.0
+        specifier: ^0.3.2
+        version: 0.3.2
 
   apps/server:
     dependencies:
@@ -1965,9 +1965,9 @@ packages:
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
 
-  string-argv@0.4.0:
-    resolution: {integrity: sha512-UOtaksJ3SK3KLHba2i9I27fvuZNfBlImDP5wKsCOxCDMRDNxlipCe8rmnUAaDpqlQ93upnA0SzF2pjWhttozSA==}
-    engines: {node: '>=16.20.0'}
+  string-argv@0.3.2:
+    resolution: {integrity: sha512-aqD2Q0144Z+/RqG52NeHEkZauTAUWJO8c6yTftGJKO3Tja5tUgIfmIl6kExvhtxSDP7fXB6DvzkfMpCd/F3G+Q==}
+    engines: {node: '>=0.6.19'}
 
   sucrase@3.35.1:
     resolution: {integrity: sha512-DhuTmvZWux4H1UOnWMB3sk0sbaCVOoQZjv8u1rDoTV0HTdGem9hkAZtl4JZy8P2z4Bg0nT+YMeOFyVr4zcG5Tw==}
@@ -3671,7 +3671,7 @@ snapshots:
 
   std-env@4.3.0: {}
 
-  string-argv@0.4.0: {}
+  string-argv@0.3.2: {}
 
   sucrase@3.35.1:
     dependencies:
