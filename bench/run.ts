@@ -2,6 +2,9 @@ import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import type { Suite } from './harness';
 
+// With this set, Node reads the certificates at every start, which would flatter any ratio against `node -e 0`.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 const known = readdirSync(new URL('suites', import.meta.url)).map((file) => file.replace(/\.ts$/, ''));
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !known.includes(name));

@@ -141,7 +141,7 @@ const saved = TILINGS.map((tiling) => renderJson(tiling));
 const retyped = fc
   .tuple(
     fc.constantFrom(...saved),
-    fc.constantFrom('version', 'size', 'hole', 'map', 'base', 'window', 'grid'),
+    fc.constantFrom('version', 'rows', 'holes', 'map', 'base', 'window', 'grid'),
     fc.jsonValue({ maxDepth: 2 }),
   )
   .map(([json, field, value]) => JSON.stringify({ ...JSON.parse(json), [field]: value }));

@@ -3,9 +3,11 @@ import {
   type ErrorCode,
   flag,
   type Lang,
+  langFor,
   langOption,
   quote,
   readOptions,
+  sentences,
   TrominoError,
   text,
   unknownName,
@@ -50,10 +52,13 @@ async function run(commands: Commands, words: readonly string[], lang: Lang): Pr
   }
   if (operands.length > command.mostOperands) {
     const extra = quote(operands[command.mostOperands]);
+    const mayBeHole = 'hole' in table && /^\d/.test(operands[command.mostOperands]);
     throw badInput(
-      text(
-        `Unexpected ${extra}. Usage: tromino ${command.usage}`,
-        `多余的参数 ${extra}。用法：tromino ${command.usage}`,
+      sentences(
+        text(`Unexpected ${extra}.`, `多余的参数 ${extra}。`),
+        mayBeHole
+          ? text('Write a hole as --hole 2,5.', '缺口请写成 --hole 2,5。')
+          : text(`Usage: tromino ${command.usage}`, `用法：tromino ${command.usage}`),
       ),
     );
   }
@@ -68,8 +73,7 @@ function withLangLast(words: readonly string[]): readonly string[] {
 /** Runs this process's command line, and sets its exit code. */
 export async function main(commands: Commands): Promise<void> {
   const words = process.argv.slice(2);
-  // Read ahead of the parser, whose own complaints need a language.
-  const lang: Lang = /(^|\0)--lang[=\0]zh/i.test(words.join('\0')) ? 'zh' : 'en';
+  const lang = langFor(/(?:^|\0)--lang[=\0]([^\0]*)/.exec(words.join('\0'))?.[1]);
   try {
     process.exitCode = await run(commands, words, lang);
   } catch (error) {

@@ -1,4 +1,14 @@
-import { badInput, givenTwice, type Lang, type Limits, pastLimit, quote, TrominoError, text } from '@tromino/core';
+import {
+  badInput,
+  givenTwice,
+  type Lang,
+  type Limits,
+  langFor,
+  pastLimit,
+  quote,
+  TrominoError,
+  text,
+} from '@tromino/core';
 import express, { type Request, type RequestHandler, type Response } from 'express';
 import { etagOf } from './etag';
 import { doJob, type Job, packPlain } from './job';
@@ -11,8 +21,7 @@ import { send, setCaching } from './send';
 export const queryOf = ({ url }: Request): URLSearchParams =>
   new URLSearchParams(url.includes('?') ? url.slice(url.indexOf('?')) : '');
 
-/** Read ahead of the parser, whose own complaints need a language. */
-export const langOf = (query: URLSearchParams): Lang => (/^zh/i.test(query.get('lang') ?? '') ? 'zh' : 'en');
+export const langOf = (query: URLSearchParams): Lang => langFor(query.get('lang'));
 
 /** Parses a request, answers from the cache, on this thread or in the pool, and sends the reply. */
 export function handlerFor(path: string, pool: Pool, limits: Limits, build: string): RequestHandler {

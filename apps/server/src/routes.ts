@@ -11,6 +11,7 @@ import {
   TILE_OPTIONS,
   tile,
   toJson,
+  VIEW_OPTIONS,
   withDefaultHole,
 } from '@tromino/core';
 import { CHECK_OPTIONS, check, checkJson } from '@tromino/core/check';
@@ -47,7 +48,7 @@ const boardRoute = (name: keyof typeof FORMATS): [string, Route] => {
     `/board.${format.extensions[0]}`,
     route({
       summary: `A tiling as ${name}`,
-      options: DRAWING_OPTIONS,
+      options: format.writeScene ? DRAWING_OPTIONS : { ...TILE_OPTIONS, ...VIEW_OPTIONS },
       body: 'map',
       mediaType: format.mediaType,
       picture: format.writeScene,

@@ -89,7 +89,7 @@ function gridBuffer(layout: Layout, window: Window, buffer: Int32Array | undefin
   if (area > LIMITS.gridCells) {
     throw pastLimit(
       text(
-        `A ${size} grid is past the limit of ${limit} cells. Ask for a window.`,
+        `A grid of ${size} is past the limit of ${limit} cells. Ask for a window.`,
         `${size} 的数组超出 ${limit} 格的上限。请指定 window。`,
       ),
     );
@@ -98,7 +98,7 @@ function gridBuffer(layout: Layout, window: Window, buffer: Int32Array | undefin
   if (buffer.length >= area) return buffer.length === area ? buffer : buffer.subarray(0, area);
   throw badInput(
     text(
-      `A ${size} grid needs ${area} cells, and into has ${buffer.length}.`,
+      `A grid of ${size} needs ${area} cells, and into has ${buffer.length}.`,
       `${size} 的数组需要 ${area} 格，而 into 只有 ${buffer.length} 格。`,
     ),
   );

@@ -95,7 +95,7 @@ describe('the reason', () => {
     [{ size: '6x7', hole: '1,1' }, 'area', /2 more holes, or 1 fewer/],
     [{ size: '1x6' }, 'too-thin', /only one row/],
     [{ size: '8x1' }, 'too-thin', /only one column/],
-    [{ size: '7x3' }, 'three-by-odd', /rows go in pairs, and of 7/],
+    [{ size: '7x3' }, 'three-by-odd', /rows go in pairs, and one of the 7/],
     [{ size: 3 }, 'three-by-odd', /a side of 8, write 2\^3/],
     [{ size: 6, hole: '2,2' }, 'area', /write 2\^6/],
     [{ size: '2x8', hole: '0,5' }, 'bad-hole', /10 cells, or 11 with cell 1,5.*works is 0,4/],

@@ -1,4 +1,5 @@
 import {
+  badInput,
   type Color,
   type Lang,
   type Parsed,
@@ -6,6 +7,7 @@ import {
   SquareLayout,
   squareLayout,
   type Tiling,
+  text,
   type VIEW_OPTIONS,
   type Window,
   windowOn,
@@ -43,3 +45,9 @@ export const divideAndConquerOf = (
   { board, layout }: Pick<Tiling, 'board'> & Partial<Tiling>,
   needs: string,
 ): SquareLayout => (layout instanceof SquareLayout ? layout : squareLayout(board, undefined, needs));
+
+/** The language of a render call's errors. It is the first to touch what a caller passed as a tiling, so it checks that. */
+export function langOf(tiling: Tiling, options: { lang?: Lang } | undefined): Lang {
+  if (tiling?.layout) return options?.lang ?? tiling.board.lang;
+  throw badInput(text('The first argument must be what tile() gave.', '第一个参数必须是 tile() 的返回值。'));
+}

@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { LIMITS, tile } from '@tromino/core';
+import { check } from '@tromino/core/check';
 import { describe, expect, it } from 'vitest';
 import { renderAscii, renderCsv, renderGrid, renderJson, renderUnicode, writeText } from '../src';
 
@@ -28,8 +29,9 @@ it('writes grid, csv and json', () => {
   expect(renderCsv(four, { axes: true, window: '2,1,2,2' })).toBe(',1,2\n2,1,1\n3,4,5\n');
   expect(JSON.parse(renderJson(tile({ size: 2, hole: '1,2', base: 1 })))).toEqual({
     version: 1,
-    size: ['2', '2'],
-    hole: [['1', '2']],
+    rows: '2',
+    cols: '2',
+    holes: [['1', '2']],
     base: 1,
     order: 'recursive',
     pieces: '1',
@@ -108,4 +110,17 @@ it('takes 2^32 cells and refuses one row more, before writing anything', () => {
   expect(first.length).toBeGreaterThan(0);
   expect(() => writeText('grid', huge, { window: '0,0,2^16+1,2^16' }, LIMITS)).toThrow(/limit is 2\^32 cells/);
   expect(() => renderAscii(tile({ size: 16384 }))).toThrow(/stream\(\)/);
+});
+
+it('says so when it is given something other than a tiling', () => {
+  expect(() => renderAscii({ size: 8 })).toThrow(/what tile\(\) gave/);
+});
+
+it.each([
+  ['a map', { map: '#.../..../..../.###' }, renderAscii],
+  ['several holes', { size: 16, hole: '1,1;3,3;5,5;9,2' }, renderGrid],
+])('is never called invalid for %s on a 2^k square, when check is told nothing', (_name, board, render) => {
+  expect(check(render(tile(board))).verdict).toBe('ambiguous');
+  expect(check(render(tile(board)), board).verdict).toBe('valid');
+  expect(check(renderJson(tile(board))).verdict).toBe('valid');
 });

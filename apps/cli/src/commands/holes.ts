@@ -1,11 +1,22 @@
-import { badInput, choice, describe, flag, type Lang, LIMITS, PICTURE_OPTIONS, text, toJson } from '@tromino/core';
+import {
+  badInput,
+  choice,
+  describe,
+  flag,
+  type Lang,
+  LIMITS,
+  PICTURE_OPTIONS,
+  pastLimit,
+  text,
+  toJson,
+} from '@tromino/core';
 import { HOLES_OPTIONS, type HolesReport, holes } from '@tromino/core/count';
 import { FORMAT_NAMES, FORMATS, type FormatName } from '@tromino/render/formats';
 import { holesScene, holesText, holesValues } from '@tromino/render/holes';
 import { withBoard } from '../board-input';
 import { defineCommand, EXIT } from '../command';
 import { chosenFormat, OUTPUT_OPTIONS } from '../format-choice';
-import { save } from '../output';
+import { isTerminal, save } from '../output';
 import { withProgress } from '../progress';
 
 const { width, standalone } = PICTURE_OPTIONS;
@@ -22,9 +33,9 @@ export default defineCommand({
   },
   examples: ['tromino holes 5x8', 'tromino holes 8 --counts', 'tromino holes 13 --counts -o heat.svg'],
   async run({ options: { json, format, output, width, standalone, ...options }, operands, lang }) {
-    const name = chosenFormat({ format: format ?? (json ? 'json' : undefined), output }) ?? 'ascii';
+    const name = chosenFormat({ format, output }) ?? (json ? 'json' : 'ascii');
     if (json && name !== 'json') {
-      throw badInput(text('Give --json or --format, not both.', '--json 和 --format 只能指定一个。'));
+      throw badInput(text(`--json does not go with the format ${name}.`, `--json 不能与 ${name} 格式同时使用。`));
     }
     choice(NAMES).read(name, 'format');
     const { writeScene } = FORMATS[name];
@@ -35,10 +46,23 @@ export default defineCommand({
     const content = writeScene
       ? await writeScene(holesScene(report, { lang, width }), { standalone }, { limits: LIMITS })
       : textOf(report, name, lang);
+    if (!format && !output && !json && isTerminal()) refuseWide(String(content));
     await save(content, output);
     return EXIT.done;
   },
 });
+
+/** A table whose rows wrap cannot be read. */
+function refuseWide(table: string): void {
+  const room = process.stdout.columns || 80;
+  if (table.indexOf('\n\n') < 0 || table.split('\n', 2)[1].length <= room) return;
+  throw pastLimit(
+    text(
+      `The table is too wide for this terminal's ${room} columns. Draw it with -o holes.svg, save it with -o holes.csv, or print it anyway with --format ascii.`,
+      `表格太宽，当前终端只有 ${room} 列。可用 -o holes.svg 生成图片，用 -o holes.csv 保存，或用 --format ascii 强制打印。`,
+    ),
+  );
+}
 
 function textOf(report: HolesReport, format: FormatName, lang: Lang): string {
   if (format === 'json') return `${toJson(report)}\n`;

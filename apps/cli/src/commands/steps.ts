@@ -25,7 +25,7 @@ import { withBoard } from '../board-input';
 import { defineCommand, EXIT } from '../command';
 import { chosenFormat, FORMAT_HELP, OUTPUT_OPTIONS } from '../format-choice';
 import { FRAME_NUMBER, writeFrames } from '../frames';
-import { save, wantsColor } from '../output';
+import { isTerminal, save, wantsColor } from '../output';
 
 const { map: _, ...SQUARE_OPTIONS } = BOARD_OPTIONS;
 const { animate: __, ...STILL_OPTIONS } = PICTURE_OPTIONS;
@@ -86,7 +86,7 @@ export default defineCommand({
       const format = FORMATS[chosenFormat(options) ?? 'svg'];
       await writeFrames(run, options.by ?? 'step', output, format, pick(options, STILL_OPTIONS));
     } else if (use === 'play') {
-      if (!process.stdout.isTTY) {
+      if (!isTerminal()) {
         throw badInput(
           text('--play needs a terminal. Leave it out for a trace.', '--play 只能在终端中使用。去掉它可得到文字记录。'),
         );
@@ -95,7 +95,7 @@ export default defineCommand({
       await (await import('../play')).play(run, view, options.speed ?? (run.last <= 21n ? 2 : 8));
     } else {
       refuseTrace(run, output);
-      await save(chunked((options.json ? jsonLines : traceLines)(run)), output);
+      await save(chunked((options.json || /\.jsonl?$/i.test(output) ? jsonLines : traceLines)(run)), output);
     }
     return EXIT.done;
   },

@@ -7,7 +7,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import { withBoard } from '../board-input';
 import { defineCommand, EXIT } from '../command';
-import { save, tell } from '../output';
+import { isTerminal, save, tell } from '../output';
 
 const HTML = /\.html?$/i;
 
@@ -63,6 +63,9 @@ export default defineCommand({
 });
 
 function refuseFiles(output: string, key: string | undefined): void {
+  if (output === '-' && isTerminal()) {
+    throw badInput(text('A worksheet is a web page: add -o sheets.html.', '练习题是网页，请加上 -o sheets.html。'));
+  }
   const other = [output, key ?? '-'].find((file) => file !== '-' && !HTML.test(file));
   if (other !== undefined) {
     throw badInput(

@@ -55,11 +55,12 @@ export function explain(source: string, found: Assessment, question: Question, l
     base,
     lang,
   };
-  // With nothing given, empty cells on a board that is no 2^k square may well be the walls of a map.
+  // With nothing given, empty cells may well be more holes, or the walls of a map. On a 2^k square they are more
+  // likely lost pieces, unless they are drawn, or each stands alone.
   const mayBeMap =
     !question.board &&
     !question.holes &&
-    !isPowerSquare(sheet) &&
+    (!isPowerSquare(sheet) || sheet.form === 'outlines' || found.findings.every(({ count }) => count === 1)) &&
     found.verdict === 'invalid' &&
     marks.some(Boolean) &&
     found.findings.every(({ kind }) => kind === 'uncovered');

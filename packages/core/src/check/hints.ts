@@ -34,7 +34,10 @@ function misplacedHole(
   const hole = cellAt(free.holes[0], sheet.cols);
   const kinds = relationsOf(holes[0], hole, BigInt(sheet.rows - 1), BigInt(sheet.cols - 1));
   const rightFor = MESSAGES.rightFor(formatCell(hole, base));
-  return kinds.map((kind, index) => ({ kind, text: sentences(index === 0 && rightFor, MESSAGES[kind]) }));
+  // Where a swap alone explains the hole, a flip is only the other way to get there.
+  const isSwap = hole[0] === holes[0][1] && hole[1] === holes[0][0];
+  const wordsFor = (kind: HintKind): Text => (isSwap && kind === 'flipped' ? MESSAGES.orFlipped : MESSAGES[kind]);
+  return kinds.map((kind, index) => ({ kind, text: sentences(index === 0 && rightFor, wordsFor(kind)) }));
 }
 
 function relationsOf([row, col]: Cell, found: Cell, lastRow: bigint, lastCol: bigint): HintKind[] {

@@ -128,6 +128,10 @@ export const MESSAGES = {
     text(`This is a right tiling for a hole at ${cell}.`, `如果缺口在 ${cell}，这就是正确的覆盖。`),
   transposed: text('Row and column look swapped.', '行和列似乎弄反了。'),
   flipped: text('Rows or columns seem to be counted from the other side.', '行或列似乎是从另一侧数起的。'),
+  orFlipped: text(
+    'If they are not, they may be counted from the other side.',
+    '如果没有弄反，也可能是从另一侧数起的。',
+  ),
   'off-by-one': text(
     'It is off by one: check whether rows and columns are counted from 0 or from 1.',
     '位置差了 1：请检查行号和列号是从 0 还是从 1 数起。',
@@ -149,7 +153,7 @@ export const MESSAGES = {
   wrongCall: (side: bigint, corner: string, depth: number, hole: string, piece: string) =>
     text(
       `The first call that went wrong is at depth ${depth}: the ${side}x${side} sub-board at ${corner}, which lacks ${hole}. Its piece should cover ${piece}.`,
-      `第一个出错的递归调用在第 ${depth} 层：左上角为 ${corner} 的 ${side}x${side} 子棋盘，特殊方格在 ${hole}。它的骨牌应覆盖 ${piece}。`,
+      `第一个出错的递归调用位于深度 ${depth}：左上角为 ${corner} 的 ${side}x${side} 子棋盘，缺口在 ${hole}。它的骨牌应覆盖 ${piece}。`,
     ),
   inOrder: (order: string) =>
     text(
@@ -193,8 +197,8 @@ export const MESSAGES = {
 
   judge: {
     needsInput: text(
-      'A judge needs the input that the program was given: add input.',
-      '按评测规则检查时，需要程序读到的输入：请指定 input。',
+      'A judge needs the input that the program was given: set input to it (--input FILE on the command line).',
+      '按评测规则检查时，需要程序读到的输入：请指定 input（命令行中为 --input FILE）。',
     ),
     needsJudge: text(
       'An input is read by the rules of a judge: add judge.',

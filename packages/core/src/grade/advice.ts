@@ -41,7 +41,9 @@ export function adviceOn(plan: Plan, grades: readonly Grade[]): Text | undefined
 
   const isEarly = ({ board, cause, verdict }: Outcome): boolean =>
     cause !== 'build' && verdict !== 'ambiguous' && plan.boards.indexOf(board) < FIRST_BOARDS;
-  const early = most(isEarly);
+  // A program that swaps row and column has read its input well enough, and its own verdict says what is wrong.
+  const isSwap = ({ report }: Outcome): boolean => !isClass && report?.hints[0]?.kind === 'transposed';
+  const early = most((failure) => isEarly(failure) && failure.cause !== 'time' && !isSwap(failure));
   if (early) {
     const [board] = plan.boards;
     const stdin = plan.stdinFor(board).trimEnd().replaceAll('\n', ' / ');

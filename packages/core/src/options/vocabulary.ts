@@ -72,6 +72,9 @@ export const langOption: Option<Lang> = {
   read: (value, name) => languages.read(typed(value).split(/[-_]/)[0], name),
 };
 
+/** The language for complaints, known before any option has been read. */
+export const langFor = (given: unknown): Lang => (/^zh/.test(typed(given)) ? 'zh' : 'en');
+
 const base: Option<0 | 1> = {
   kind: 'value',
   choices: ['0', '1'],

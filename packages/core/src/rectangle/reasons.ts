@@ -22,7 +22,7 @@ export function refusalOf(board: Board): TrominoError | undefined {
   const [why, reason] = explain(flaw, board, area);
   const nearest = reason.remedy && formatCell(reason.remedy[0], board.base);
   const advice = nearest && text(`The nearest hole that works is ${nearest}.`, `最近的可行缺口是 ${nearest}。`);
-  return untileable(sentences(cannotBeTiled(board), why, advice || undefined, powerHint(board)), reason);
+  return untileable(sentences(cannotBeTiled(board), why, advice || powerHint(board)), reason);
 }
 
 export function cannotBeTiled(board: Board): Text {
@@ -58,7 +58,7 @@ function explain(flaw: Flaw, board: Board, area: bigint): [Text, Reason] {
     case 'three-by-odd':
       return [
         text(
-          `On a board 3 cells wide, the pieces that cover one end always fill exactly two ${along.en}s. So ${along.en}s go in pairs, and of ${length} one is left over.`,
+          `On a board 3 cells wide, the pieces that cover one end always fill exactly two ${along.en}s. So ${along.en}s go in pairs, and one of the ${length} is left over.`,
           `棋盘宽 3 格时，盖住一端的骨牌总是恰好填满两${along.zh}。这样两${along.zh}两${along.zh}地铺下去，${length} ${along.zh}最后必定剩下一${along.zh}。`,
         ),
         { kind: flaw, cells: [0n, 1n, 2n].map((row) => turn([row, length - 1n])) },

@@ -8,6 +8,7 @@ import {
   type Tiling,
 } from '@tromino/core';
 import { tikzOf } from '../tikz';
+import { langOf } from '../view';
 import { legibleScene } from './legible';
 import { refuseMisfits } from './misfits';
 import { type Chunks, FORMAT_NAMES, FORMATS, type FormatName } from './table';
@@ -26,7 +27,7 @@ async function write(tiling: Tiling, options: StreamOptions, fixed?: FormatName)
     const { format = fixed ?? 'ascii', ...given } = readOptions(table, options);
     return await FORMATS[format].write(tiling, given, { limits: LIMITS });
   } catch (error) {
-    return inLanguage(options?.lang ?? tiling.board.lang, () => {
+    return inLanguage(langOf(tiling, options), () => {
       throw error;
     });
   }
@@ -45,7 +46,7 @@ export async function renderPng(tiling: Tiling, options: PictureOptions = {}): P
 
 /** A `tikzpicture`, or with `standalone` a whole LaTeX document. */
 export const renderTikz = (tiling: Tiling, options: PictureOptions = {}): string =>
-  inLanguage(options?.lang ?? tiling.board.lang, () => {
+  inLanguage(langOf(tiling, options), () => {
     const given = readOptions(PICTURE_OPTIONS, options);
     refuseMisfits('tikz', given);
     return tikzOf(legibleScene('tikz', tiling, given, LIMITS), given);

@@ -22,7 +22,7 @@ export function refuseMisfits(format: string, options: object): void {
     if (!value || !formats || formats.includes(format)) continue;
     throw badInput(
       text(
-        `"${name}" does not apply to ${format}. Leave it out, or change the format to ${formats.join(' or ')}.`,
+        `"${name}" does not apply to ${format}. Leave it out, or change the format to ${formats.join(', ').replace(/, (\w+)$/, ' or $1')}.`,
         `“${name}”不适用于 ${format} 格式。请去掉它，或改用 ${formats.join('、')} 格式。`,
       ),
     );

@@ -9,10 +9,11 @@ import {
   text,
   VIEW_OPTIONS,
 } from '@tromino/core';
+import { newGame } from '@tromino/core/play';
 import { escapeMarkup } from '../escape';
 import type { FORMAT_OPTIONS } from '../formats/misfits';
 import { titleOf } from '../picture/captions';
-import { viewOf } from '../view';
+import { divideAndConquerOf, viewOf } from '../view';
 import { PAGE_END, pageStart } from './page';
 
 const NEEDS_SCRIPT = text('This page needs JavaScript.', '此页面需要启用 JavaScript。');
@@ -28,6 +29,9 @@ h1 { margin: 0 0 14px; font-size: 1.15rem; font-weight: 600; text-align: center;
 export function demoOf(tiling: Tiling, options: Parsed<typeof FORMAT_OPTIONS>, script: string): string {
   const { board, layout } = tiling;
   const { lang } = viewOf(tiling, options);
+  // What the element would refuse is refused before a page is written.
+  if (options.mode === 'steps') divideAndConquerOf(tiling, 'steps');
+  if (options.mode === 'play') newGame(board);
   const attributes = {
     ...(board.mask ? { map: formatMap(board) } : { size: formatSize(board) }),
     hole: board.holes.map((hole) => formatCell(hole, board.base)).join(';') || undefined,

@@ -43,15 +43,15 @@ export function blocksCaption(unit: bigint, partial: boolean): Text {
   );
 }
 
-export function zonesCaption(isMono: boolean): Text {
-  const [bricks, core] = isMono
-    ? [text('white', '白'), text('grey', '灰')]
-    : [text('blue', '蓝'), text('orange', '橙')];
-  return text(
-    `Overview: ${bricks.en} parts are filled with 2×3 bricks of two pieces each; ${core.en} parts are fitted piece by piece.`,
-    `概览图：${bricks.zh}色部分由 2×3 的砖块铺成，每块砖含两块骨牌；${core.zh}色部分逐块拼合。`,
-  );
-}
+export const BRICKS_CAPTION = text(
+  'Overview: apart from a few small patches, the board is filled with 2×3 bricks of two pieces, drawn here far larger than they are.',
+  '概览图：除少数几小片外，棋盘都由两块骨牌拼成的 2×3 砖块铺满，图中的砖块是放大后的示意。',
+);
+
+export const REASON_LEGEND = text(
+  'Red marks the cells that the reason speaks of, and green the nearest holes that work.',
+  '红色是理由中提到的格子，绿色是最近的可行缺口。',
+);
 
 export const SHAPE_CAPTION = text('Overview: only the shape of the board is drawn.', '概览图：只画出棋盘的轮廓。');
 

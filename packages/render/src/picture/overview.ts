@@ -1,8 +1,9 @@
 import {
   type Board,
   contains,
-  intersect,
   log2,
+  markElbow,
+  markOf,
   max,
   pastLimit,
   readMarks,
@@ -12,14 +13,13 @@ import {
   type Tiling,
   text,
   type Window,
-  type Zone,
 } from '@tromino/core';
 import { box, type SceneNode } from '../scene/scene';
 import type { Theme } from '../scene/theme';
 import { tonesOf } from '../tones';
 import type { View } from '../view';
 import { blocksOf, inBlocks } from './blocks';
-import { blocksCaption, RINGS_CAPTION, SHAPE_CAPTION, windowCaption, zonesCaption } from './captions';
+import { BRICKS_CAPTION, blocksCaption, RINGS_CAPTION, SHAPE_CAPTION, windowCaption } from './captions';
 import { axesOf, type Drawing } from './frame';
 import { cellRuns, drawHoles } from './ground';
 import { guidesOf } from './guides';
@@ -56,10 +56,7 @@ export function drawOverview(
           blocksCaption(1n << shift, view.step !== undefined || view.level !== undefined),
         ]
       : layout?.zones
-        ? [
-            layout.zones.flatMap((zone) => drawZone(zone, window, blocks, cellPixels, theme)),
-            zonesCaption(view.color === 'mono'),
-          ]
+        ? [drawBricks(blocks, cellPixels, theme), BRICKS_CAPTION]
         : [drawShape(board, blocks, Number(shift), theme), SHAPE_CAPTION];
   const holes = board.holes.filter((hole) => contains(window, ...hole));
   const places = holes.map((hole) => [Number((hole[0] >> shift) - row), Number((hole[1] >> shift) - col)] as const);
@@ -99,19 +96,19 @@ function drawBlocks(
   );
 }
 
-function drawZone(zone: Zone, window: Window, blocks: Window, cellPixels: number, theme: Theme): SceneNode[] {
-  const part = intersect(zone, window);
-  if (part.rows <= 0n || part.cols <= 0n) return [];
-  const [down, across] = [Number(blocks.rows) / Number(window.rows), Number(blocks.cols) / Number(window.cols)];
-  const d = box(
-    Number(part.col - window.col) * across,
-    Number(part.row - window.row) * down,
-    Number(part.cols) * across,
-    Number(part.rows) * down,
+const BRICK = [markOf(0, 0), markOf(0, 1), markOf(3, 1), markOf(0, 2), markOf(3, 2), markOf(3, 3)];
+
+/** Pale, because it stands for the pattern and not for the place of any piece. */
+function drawBricks(blocks: Window, cellPixels: number, theme: Theme): SceneNode[] {
+  const [rows, cols] = [Number(blocks.rows), Number(blocks.cols)];
+  const marks = Int32Array.from(
+    { length: rows * cols },
+    (_, i) => BRICK[3 * (Math.floor(i / cols) % 2) + ((i % cols) % 3)],
   );
-  const core = theme.isBold ? theme.grid : theme.palette[1];
-  const [fill, stroke] = zone.kind === 'bricks' ? [theme.palette[0], theme.ink] : [core, core];
-  return [{ kind: 'path', d, fill, stroke, strokeWidth: (zone.kind === 'bricks' ? 1 : 4) / cellPixels }];
+  return [
+    ...drawPieces(blocks, marks, markElbow, pieceStyle(cellPixels, theme), theme),
+    { kind: 'path', d: box(0, 0, cols, rows), fill: theme.paper, opacity: 0.5 },
+  ];
 }
 
 /** A map is sampled at the first cell of each block. */

@@ -12,6 +12,7 @@ import {
   pastLimit,
   type Reason,
   readOptions,
+  sentences,
   type Text,
   type Tiling,
   text,
@@ -21,9 +22,9 @@ import { refuseMisfits } from '../formats/misfits';
 import type { Scene } from '../scene/scene';
 import { svgOf } from '../scene/svg';
 import { MONO_THEME, THEME, type Theme, TINTED_MONO_THEME } from '../scene/theme';
-import { divideAndConquerOf, type View, viewOf } from '../view';
+import { divideAndConquerOf, langOf, type View, viewOf } from '../view';
 import { tooLongToAnimate } from './animation';
-import { descriptionOf, titleOf } from './captions';
+import { descriptionOf, REASON_LEGEND, titleOf } from './captions';
 import { drawDetail, isPartial } from './detail';
 import { axesOf, cellPixelsFor, frame } from './frame';
 import { drawGrid, drawHighlights, drawHoles, drawWalls, placesOf } from './ground';
@@ -80,7 +81,7 @@ export function reasonScene(
   const about = {
     title: describeBoard(board)[lang],
     description: message[lang],
-    caption: [message[lang]],
+    caption: [sentences(message, reason.remedy && view.color !== 'mono' && REASON_LEGEND)[lang]],
     width: given.width,
     axes: given.axes ?? true,
     theme,
@@ -97,14 +98,21 @@ export function reasonScene(
     content: [drawGrid(window, cellPixels, theme), ...drawWalls(board, window, theme)],
     overlay: [
       ...drawHoles(placesOf(board.holes, window), cellPixels, theme),
-      ...drawHighlights(placesOf(reason.cells, window), cellPixels, theme.accent),
+      ...drawHighlights(
+        placesOf(
+          reason.cells.filter((cell) => !reason.remedy?.some((good) => `${good}` === `${cell}`)),
+          window,
+        ),
+        cellPixels,
+        theme.accent,
+      ),
       ...drawHighlights(placesOf(reason.remedy ?? [], window), cellPixels, theme.palette[3]),
     ],
   });
 }
 
 export const renderSvg = (tiling: Tiling, options: PictureOptions = {}, limits: Limits = LIMITS): string =>
-  inLanguage(options?.lang ?? tiling.board.lang, () => {
+  inLanguage(langOf(tiling, options), () => {
     refuseMisfits('svg', readOptions(PICTURE_OPTIONS, options));
     return svgOf(sceneOf(tiling, options, limits));
   });

@@ -34,8 +34,8 @@ function tooManyPixels({ width, height }: Scene, widest: number, limits: Limits)
   const limit = formatLength(limits.pixels);
   return pastLimit(
     text(
-      `A PNG of ${width}x${height} is past the limit of ${limit} pixels and ${limits.bitmapSide} a side. Use a width under ${widest}, or svg.`,
-      `${width}x${height} 的 PNG 超出上限（共 ${limit} 像素，单边 ${limits.bitmapSide} 像素）。请把 width 设为小于 ${widest} 的值，或改用 svg。`,
+      `A PNG of ${width}x${height} is past the limit of ${limit} pixels and ${limits.bitmapSide} a side. Use a width of at most ${widest}, or svg.`,
+      `${width}x${height} 的 PNG 超出上限（共 ${limit} 像素，单边 ${limits.bitmapSide} 像素）。请把 width 设为不超过 ${widest} 的值，或改用 svg。`,
     ),
   );
 }

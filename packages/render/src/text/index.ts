@@ -13,7 +13,7 @@ import {
   VIEW_OPTIONS,
   type ViewOptions,
 } from '@tromino/core';
-import { type View, viewOf } from '../view';
+import { langOf, type View, viewOf } from '../view';
 import { refuseLongText } from './bands';
 import { textOf } from './byte-writer';
 import { ASCII, UNICODE } from './glyphs';
@@ -57,7 +57,7 @@ const STRING_LENGTH = 2 ** 29 - 2 ** 20;
 const renderer =
   (format: TextFormat) =>
   (tiling: Tiling, options: ViewOptions = {}): string =>
-    inLanguage(options.lang ?? tiling.board.lang, () => {
+    inLanguage(langOf(tiling, options), () => {
       const { window } = viewFor(tiling, options);
       const digits = String(tiling.pieceCount).length;
       const perCell = format === 'unicode' ? 2 * digits + 56 : format === 'ascii' ? 2 * digits + 6 : digits + 3;

@@ -93,8 +93,9 @@ export function writeJson(tiling: Tiling, view: View, onProgress?: OnProgress): 
   const base = BigInt(board.base);
   const fields = {
     version: JSON_VERSION,
-    size: [board.rows, board.cols],
-    hole: board.holes.map((hole) => hole.map((part) => part + base)),
+    rows: board.rows,
+    cols: board.cols,
+    holes: board.holes.map((hole) => hole.map((part) => part + base)),
     map: board.mask && formatMap(board, '/'),
     base: board.base,
     order: layout instanceof SquareLayout ? layout.order.name : undefined,

@@ -26,7 +26,7 @@ export function readSaved(source: string): Saved | undefined {
   const saved =
     /^\s*\{/.test(source) && source.includes('"version"') && source.includes('"grid"') ? parsed(source) : undefined;
   if (saved?.version === undefined) return undefined;
-  const { version, size, hole, map, base, grid, window } = saved;
+  const { version, holes: hole, map, base, grid, window } = saved;
   if (version !== JSON_VERSION) throw badInput(MESSAGES.unknownVersion(quote(version), JSON_VERSION));
 
   if (
@@ -38,6 +38,7 @@ export function readSaved(source: string): Saved | undefined {
   }
 
   const [rows, cols] = [grid.length, grid[0].length];
+  const size = [saved.rows, saved.cols];
   const options = { size: map === undefined ? size : undefined, map, hole, base };
   if (window !== undefined && [rows, cols].join() !== stringOf(size)) return { options };
   const labels = new Int32Array(rows * cols);
