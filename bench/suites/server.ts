@@ -1,4 +1,4 @@
-/** The built server under wrk on loopback. Rivals take turns, three runs each after a warm-up, and the median counts. */
+/** The built server under wrk on loopback. Rivals take turns, five runs each after two to warm up, and the median counts. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { atMost, CLI, type Figure, installed, median, randomBelow, skipped } from '../harness';
@@ -24,11 +24,11 @@ export default async function* (): AsyncIterable<Figure> {
       ['`/board.svg`, side 256, against a rect for each cell', LARGE, '/textbook.svg', 20],
     ] as const) {
       const rates: [number[], number[]] = [[], []];
-      for (let round = 0; round < 4; round++) {
+      for (let round = 0; round < 7; round++) {
         rates[0].push((await wrk(ours.url, `"/board.svg" .. ${query}`, 3, 8)).rate);
         rates[1].push((await wrk(rival.url, `"${path}" .. ${query}`, 3, 8)).rate);
       }
-      const [rate, baseline] = rates.map((runs) => Math.round(median(runs.slice(1))));
+      const [rate, baseline] = rates.map((runs) => Math.round(median(runs.slice(2))));
       yield {
         work,
         result: `${(rate / baseline).toFixed(2)}× the rate (${rate} against ${baseline} a second)`,

@@ -22,7 +22,7 @@ export function buildId(): string {
 export function canonicalBoard(options: Parsed<typeof TILE_OPTIONS & typeof PICTURE_OPTIONS>, limits: Limits): object {
   const board = withDefaultHole(boardFrom(options, limits));
   const order = options.order ?? (isDeficientSquare(board) ? 'recursive' : undefined);
-  return { ...options, order, hole: board.holes, map: board.mask && formatMap(board) };
+  return Object.assign({}, options, { order, hole: board.holes, map: board.mask && formatMap(board) });
 }
 
 const DEFAULTS: Readonly<Record<string, unknown>> = { base: 0, lang: 'en', color: 'orientation' };

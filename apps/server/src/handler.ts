@@ -43,7 +43,7 @@ export function handlerFor(path: string, pool: Pool, limits: Limits, build: stri
     const bare: Job = { path, options: {}, lang: langOf(query), wantsImage, limits };
     try {
       const options = readQuery(query, route.options, limits);
-      let job: Job = { ...bare, options };
+      let job: Job = { path, options, lang: bare.lang, wantsImage, limits };
       let etag: string | undefined;
       if (request.method === 'POST') {
         if (route.body === 'map' && options.map !== undefined) throw givenTwice('map');

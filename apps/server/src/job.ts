@@ -42,11 +42,8 @@ export async function doJob(job: Job, pack: Pack): Promise<Reply> {
   const options = route.body === 'map' && body !== undefined ? { ...job.options, map: body } : job.options;
   if (job.problem) return failure(job, options, job.problem, pack);
   try {
-    return {
-      status: 200,
-      mediaType: route.mediaType,
-      ...(await pack(await route.answer(options, job.limits, body ?? ''))),
-    };
+    const { body: bytes, isGzipped } = await pack(await route.answer(options, job.limits, body ?? ''));
+    return { status: 200, mediaType: route.mediaType, body: bytes, isGzipped };
   } catch (error) {
     if (!(error instanceof TrominoError)) throw error;
     return failure(job, options, problemOf(error), pack);

@@ -1,15 +1,16 @@
-import { givenTwice, type Limits, type OptionTable, pastLimit, readOptions, text } from '@tromino/core';
+import { givenTwice, type Limits, type OptionTable, pastLimit, readOptions, text, unknownName } from '@tromino/core';
 
 export type Options = Readonly<Record<string, unknown>>;
 
 export function readQuery(query: URLSearchParams, table: OptionTable, limits: Limits): Options {
-  const given: Record<string, string | string[]> = Object.create(null);
-  for (const name of new Set(query.keys())) {
-    const values = query.getAll(name);
-    const isList = table[name]?.kind === 'list';
-    if (!isList && values.some((value) => value !== values[0])) throw givenTwice(name);
-    given[name] = isList ? values : values[0];
-  }
+  const given: Record<string, string | string[]> = {};
+  query.forEach((value, name) => {
+    if (!Object.hasOwn(table, name)) throw unknownName(text('option', '选项'), name, Object.keys(table));
+    const earlier = given[name];
+    if (table[name].kind === 'list') given[name] = earlier ? [...earlier, value] : [value];
+    else if (earlier === undefined || earlier === value) given[name] = value;
+    else throw givenTwice(name);
+  });
   const options = readOptions(table, given);
   if (Number(options.timeout) > limits.seconds) {
     throw pastLimit(

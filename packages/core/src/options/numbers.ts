@@ -12,6 +12,7 @@ const TOO_LARGE = 1n << BigInt(MOST_BITS);
 
 /** Reads `17`, `2^40` or `2^40-1`. */
 function wholeNumber(word: string): bigint | undefined {
+  if (/^\d{1,15}$/.test(word)) return BigInt(word);
   const match = /^(\d+)(?:\^(\d+)([+-]\d+)?)?$/.exec(word);
   if (!match) return undefined;
   const [, root, power = '1', offset = '0'] = match;
@@ -24,6 +25,7 @@ function wholeNumber(word: string): bigint | undefined {
 function wholeNumbers(value: unknown, name: string, separator: RegExp, counts: number[], allowed: Text): bigint[] {
   const words = Array.isArray(value) ? value : typeof value === 'string' ? splitWords(value, separator) : [value];
   const numbers = words.map((word) => {
+    if (typeof word === 'bigint' && word >= 0n && word < TOO_LARGE) return word;
     if (typeof word !== 'number' || !Number.isInteger(word) || word < 0) return wholeNumber(typed(word));
     // `2 ** 64` is a side that was meant; as a cell it may be what `2 ** 64 - 1` was rounded to.
     if (Number.isSafeInteger(word) || (name === 'size' && isPowerOfTwo(BigInt(word)))) return BigInt(word);
@@ -39,11 +41,13 @@ function wholeNumbers(value: unknown, name: string, separator: RegExp, counts: n
 }
 
 const splitWords = (value: string, separator: RegExp): string[] =>
+  (/^[\d,x]*$/.test(value) ? value : tidied(value)).split(separator);
+
+const tidied = (value: string): string =>
   typed(value)
     .replace(/\s+/g, ' ')
     .replace(/^[([] ?(.*?) ?[)\]]$/, '$1')
-    .replace(/ ?(\^|\*\*) ?/g, '^')
-    .split(separator);
+    .replace(/ ?(\^|\*\*) ?/g, '^');
 
 const COMMA = / ?[,、] ?| /;
 
@@ -86,9 +90,12 @@ export const cells: Option<readonly Cell[]> = {
   read(value, name) {
     const isLoneNumber = (part: unknown): boolean => !Array.isArray(part) && !/[,;、\s]/.test(typed(part));
     const list = Array.isArray(value) && !(value.length > 0 && value.every(isLoneNumber)) ? value : [value];
-    return list
-      .flatMap((entry) => (typeof entry === 'string' ? entry.split(/[;；]/).filter((part) => part.trim()) : [entry]))
-      .map((entry) => cell.read(entry, name));
+    const found: Cell[] = [];
+    for (const entry of list) {
+      const parts = typeof entry === 'string' ? entry.split(/[;；]/).filter((part) => part.trim()) : [entry];
+      for (const part of parts) found.push(cell.read(part, name));
+    }
+    return found;
   },
 };
 

@@ -20,7 +20,8 @@ export function readOptions<Table extends OptionTable>(table: Table, input: obje
     throw badValue('options', input, text('an object such as { size: 8 }', '对象，例如 { size: 8 }'));
   }
   const parsed: Record<string, unknown> = {};
-  for (const [name, value] of Object.entries(input)) {
+  for (const name of Object.keys(input)) {
+    const value = input[name as keyof object];
     if (!Object.hasOwn(table, name)) throw unknownName(text('option', '选项'), name, Object.keys(table));
     if (value !== undefined && value !== null) parsed[name] = table[name].read(value, name);
   }
@@ -32,8 +33,9 @@ export function pick<Options extends object, Table extends object>(
   options: Options,
   table: Table,
 ): Pick<Options, keyof Options & keyof Table> {
-  const entries = Object.entries(options).filter(([name]) => Object.hasOwn(table, name));
-  return Object.fromEntries(entries) as Pick<Options, keyof Options & keyof Table>;
+  const picked: Partial<Options> = {};
+  for (const name in options) if (Object.hasOwn(table, name)) picked[name] = options[name];
+  return picked as Options;
 }
 
 export const unknownName = (what: Text, name: string, known: readonly string[]): TrominoError =>
@@ -50,12 +52,11 @@ export const badValue = (name: string, value: unknown, allowed: Text): TrominoEr
   );
 
 /** A value as typed, with full-width digits and punctuation folded to ASCII. Superscripts become powers first. */
-export const typed = (value: unknown): string =>
-  stringOf(value)
-    .replace(/[⁰¹²³⁴-⁹]+/g, '^$&')
-    .normalize('NFKC')
-    .trim()
-    .toLowerCase();
+export function typed(value: unknown): string {
+  const given = stringOf(value);
+  const folded = /^[ -~]*$/.test(given) ? given : given.replace(/[⁰¹²³⁴-⁹]+/g, '^$&').normalize('NFKC');
+  return folded.trim().toLowerCase();
+}
 
 export function choice<const Choice extends string>(choices: readonly Choice[]): Option<Choice> {
   return {
@@ -105,7 +106,7 @@ export function integer(least: number, most: number = Number.MAX_SAFE_INTEGER): 
 export const seconds: Option<number> = {
   kind: 'value',
   read(value, name) {
-    const number = Number(typed(value).replace(/\s*s$/, ''));
+    const number = typeof value === 'number' ? value : Number(typed(value).replace(/\s*s$/, ''));
     if (number > 0) return number;
     throw badValue(name, value, text('a number of seconds above 0', '大于 0 的秒数'));
   },

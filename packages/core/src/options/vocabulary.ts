@@ -73,7 +73,7 @@ export const langOption: Option<Lang> = {
 };
 
 /** The language for complaints, known before any option has been read. */
-export const langFor = (given: unknown): Lang => (/^zh/.test(typed(given)) ? 'zh' : 'en');
+export const langFor = (given: unknown): Lang => (given && /^zh/.test(typed(given)) ? 'zh' : 'en');
 
 const base: Option<0 | 1> = {
   kind: 'value',

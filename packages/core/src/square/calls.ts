@@ -8,10 +8,12 @@ export interface Call {
   readonly number: bigint;
 }
 
+const RANKS = [0n, 1n, 2n, 3n];
+
 /** Depth first, the i-th quadrant follows the pieces of i earlier ones. A queue numbers like a heap with four children. */
 export function childCall({ board, number }: Call, quadrant: Quadrant, order: Order): Call {
   const child = quadrantBoard(board, quadrant);
-  const rank = BigInt(order.quadrants.indexOf(quadrant));
+  const rank = RANKS[order.quadrants.indexOf(quadrant)];
   return {
     board: child,
     number: order.driver === 'queue' ? 4n * number - 2n + rank : number + 1n + rank * piecesIn(child.side),

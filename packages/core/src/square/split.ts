@@ -36,10 +36,12 @@ export function quadrantBoard(board: SubBoard, quadrant: Quadrant): SubBoard {
   const side = board.side >> 1n;
   const row = quadrant & 2 ? board.row + side : board.row;
   const col = quadrant & 1 ? board.col + side : board.col;
-  const hole: Cell =
-    quadrant === quadrantOf(board, board.hole[0], board.hole[1])
-      ? board.hole
-      : [quadrant & 2 ? row : row + side - 1n, quadrant & 1 ? col : col + side - 1n];
+  const down = board.hole[0] - row;
+  const across = board.hole[1] - col;
+  const hasHole = down >= 0n && down < side && across >= 0n && across < side;
+  const hole: Cell = hasHole
+    ? board.hole
+    : [quadrant & 2 ? row : row + side - 1n, quadrant & 1 ? col : col + side - 1n];
   return { row, col, side, hole, depth: board.depth + 1 };
 }
 

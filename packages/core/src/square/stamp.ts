@@ -18,7 +18,7 @@ export interface Target extends Cells {
 export const WEIGHT_UNIT = 1 << 16;
 
 /** Until it is compiled, bigint arithmetic is far slower than plain, so small targets do without it. */
-const LEAST_PAIRED_CELLS = 1 << 17;
+const LEAST_PAIRED_CELLS = 1 << 16;
 
 export const pairsOf = ({ buffer, byteOffset, length }: Int32Array): BigInt64Array =>
   new BigInt64Array(buffer, byteOffset, length >> 1);

@@ -17,9 +17,9 @@ const HONOURED_BY: Readonly<Record<string, readonly string[]>> = {
 
 /** An option that cannot apply is refused, since dropping it would give a picture other than the one asked for. */
 export function refuseMisfits(format: string, options: object): void {
-  for (const [name, value] of Object.entries(options)) {
+  for (const name in options) {
     const formats = HONOURED_BY[name];
-    if (!value || !formats || formats.includes(format)) continue;
+    if (!formats || !options[name as keyof object] || formats.includes(format)) continue;
     throw badInput(
       text(
         `"${name}" does not apply to ${format}. Leave it out, or change the format to ${formats.join(', ').replace(/, (\w+)$/, ' or $1')}.`,

@@ -4,6 +4,8 @@ import type { ToneAt } from '../tones';
 /** Leaves this wide paint quickly and keep the file small. */
 export const LEAF = 16;
 
+const summary = /* @__PURE__ */ Array.from({ length: 4 * (LEAF - 1) }, () => 0);
+
 /**
  * One byte for each piece that touches a window, at the top-left of its box: 1 + elbow + 4 × tone.
  * Rows and columns are counted from the window's corner, and start at -1, where a cut piece's box can.
@@ -20,7 +22,7 @@ export class Boxes {
   constructor(window: Window, marks: Int32Array, toneAt: ToneAt) {
     const [rows, cols] = [Number(window.rows), Number(window.cols)];
     const padding = 1 + Number((window.col - 1n) & BigInt(LEAF - 1));
-    const stride = LEAF * Math.ceil((padding + cols) / LEAF);
+    const stride = (padding + cols + LEAF - 1) & -LEAF;
     const codes = new Uint8Array((rows + 1) * stride);
     const origin = stride + padding;
     for (let row = 0; row < rows; row++) {
@@ -54,14 +56,16 @@ export class Boxes {
     return found;
   }
 
-  /** The boxes that lie wholly in one leaf, packed four to a number: equal leaves give equal lists. */
+  /** The boxes that lie wholly in one leaf, packed four to a number. It is valid only until the next call. */
   summarise(top: number, left: number): number[] {
-    const { words } = this;
-    const first = Math.max(0, -1 - top);
-    const summary = [first];
-    for (let r = first, end = Math.min(LEAF - 1, this.rows - top); r < end; r++) {
-      const at = this.origin + (top + r) * this.stride + left;
-      summary.push(words.getInt32(at), words.getInt32(at + 4), words.getInt32(at + 8), words.getInt32(at + 12) >> 8);
+    const { words, stride } = this;
+    const [first, end] = [Math.max(0, -1 - top), Math.min(LEAF - 1, this.rows - top)];
+    if (end - first < LEAF - 1) summary.fill(0);
+    for (let r = first, at = this.origin + (top + r) * stride + left; r < end; r++, at += stride) {
+      summary[4 * r] = words.getInt32(at, true);
+      summary[4 * r + 1] = words.getInt32(at + 4, true);
+      summary[4 * r + 2] = words.getInt32(at + 8, true);
+      summary[4 * r + 3] = words.getInt32(at + 12, true) & 0xffffff;
     }
     return summary;
   }

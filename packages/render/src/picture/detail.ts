@@ -59,8 +59,10 @@ export function drawDetail(
   ];
 
   const hasShortenedAxes = view.axes && window.row + window.rows + window.col + window.cols >= 10n ** 7n;
+  const numbering = axesOf(board, window);
   return {
-    ...axesOf(board, window),
+    rows: numbering.rows,
+    cols: numbering.cols,
     cellPixels,
     isWhole: window.rows === board.rows && window.cols === board.cols,
     loopSeconds: moving?.loopSeconds,

@@ -1,5 +1,5 @@
-import { type Board, type Cell, contains, type Window } from '@tromino/core';
-import { box, type Path, roundedBox, type SceneNode } from '../scene/scene';
+import { type Board, type Cell, contains, lazy, type Window } from '@tromino/core';
+import { box, type Path, round, roundedOutline, type SceneNode } from '../scene/scene';
 import type { Theme } from '../scene/theme';
 import { INSET, pieceStyle, RADIUS } from './outline';
 
@@ -43,19 +43,22 @@ export function drawWalls({ mask, cols }: Board, window: Window, theme: Theme): 
 /** A few holes are ringed where cells are too small to find; many rings would hide the board. */
 const MOST_RINGS = 16;
 
+const SIDE = 1 - 2 * INSET;
+const roundedCell = lazy(() => roundedOutline([SIDE, SIDE, -SIDE, -SIDE], RADIUS));
+
 export function drawHoles(
   places: readonly (readonly [number, number])[],
   cellPixels: number,
   theme: Theme,
 ): SceneNode[] {
-  const [side, small] = [1 - 2 * INSET, pieceStyle(cellPixels).flush];
+  const small = pieceStyle(cellPixels).flush;
   return places.flatMap(([row, col]): SceneNode[] => {
     const centre = { kind: 'circle', x: col + 0.5, y: row + 0.5 } as const;
     if (!small) {
-      const d = theme.isBold ? box(col, row, 1, 1) : roundedBox(col + INSET, row + INSET, side, side, RADIUS);
+      const d = theme.isBold ? box(col, row, 1, 1) : `M${round(col + INSET)} ${round(row + INSET)}${roundedCell()}`;
       return [
         { kind: 'path', d, fill: theme.hole },
-        { ...centre, radius: 0.2, stroke: theme.paper, strokeWidth: 0.075 },
+        { kind: 'circle', x: centre.x, y: centre.y, radius: 0.2, stroke: theme.paper, strokeWidth: 0.075 },
       ];
     }
     const cell: Path = { kind: 'path', d: box(col, row, 1, 1), fill: theme.hole };

@@ -44,7 +44,8 @@ export function sceneOf(
   const view = viewOf(tiling, given);
   const { board } = tiling;
   const { window, lang, axes } = view;
-  const theme = { ...themeOf(view, isPartial(view) || given.animate), isBitmap };
+  const plain = themeOf(view, isPartial(view) || given.animate);
+  const theme = isBitmap ? { ...plain, isBitmap } : plain;
   const about = {
     title: titleOf(board)[lang],
     description: descriptionOf(tiling, view)[lang],
@@ -58,12 +59,10 @@ export function sceneOf(
   if (given.animate && isTooLarge) throw tooLongToAnimate(limits);
   const guided = given.guides ? divideAndConquerOf(tiling, 'guides') : undefined;
   const isOverview = isTooLarge && !given.detail && !view.labels;
-  return frame({
-    ...about,
-    ...(isOverview
-      ? drawOverview(tiling, view, theme, guided)
-      : drawDetail(tiling, view, theme, given, limits, guided)),
-  });
+  const drawing = isOverview
+    ? drawOverview(tiling, view, theme, guided)
+    : drawDetail(tiling, view, theme, given, limits, guided);
+  return frame(Object.assign(drawing, about));
 }
 
 /** A board that cannot be tiled, with the cells concerned marked and the reason written under it. */

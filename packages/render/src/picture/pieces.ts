@@ -15,7 +15,9 @@ function pathsFor(found: readonly number[], style: PieceStyle, theme: Theme): Pa
     paths[tone] ??= new PiecePath(style);
     paths[tone].add(((found[i] - 1) & 3) as Quadrant, found[i + 1], found[i + 2]);
   }
-  return paths.flatMap(({ d }, tone) => ({ kind: 'path', d, ...piecePaint(style, theme.palette[tone], theme.ink) }));
+  const painted = ({ d }: PiecePath, tone: number): Path =>
+    Object.assign(piecePaint(style, theme.palette[tone], theme.ink), { kind: 'path' as const, d });
+  return paths.map(painted).filter(Boolean);
 }
 
 /** One path a colour, with nothing shared. */
@@ -47,15 +49,17 @@ export function drawPieces(
     for (let i = 0; i < description.length; i++) hash = Math.imul(hash ^ (hash >>> 15) ^ description[i], 0x2c1b3c6d);
     const alike = known.get(hash >> 2) ?? [];
     for (const entry of alike) if (equal(entry.description, description)) return entry.id;
+    const kept = description.slice();
     const children = draw();
     const id = children.length === 0 ? 0 : nodes.push(children) - 1;
-    known.set(hash >> 2, [...alike, { description, id }]);
+    known.set(hash >> 2, [...alike, { description: kept, id }]);
     return id;
   };
 
   const build = (top: number, left: number, side: number): number => {
     if (top >= boxes.rows || left >= boxes.cols || top + side < 0 || left + side < 0) return 0;
-    const [half, inner] = [side / 2, side - 1];
+    const half = side >> 1;
+    const inner = side - 1;
     if (side === LEAF) {
       return intern(boxes.summarise(top, left), () => pathsOf(boxes.collect(top, left, 0, 0, inner, inner, [])));
     }
@@ -68,12 +72,12 @@ export function drawPieces(
     return intern([-side].concat(parts, seam), () => [...parts.flatMap(placed), ...pathsOf(seam)]);
   };
 
-  const reach = 2 ** Math.ceil(Math.log2(Math.max(boxes.rows, boxes.cols)));
+  const reach = 1 << Math.ceil(Math.log2(Math.max(boxes.rows, boxes.cols)));
   const [top, left] = [window.row, window.col].map((start) => -1 - Number((start - 1n) & BigInt(reach - 1)));
   return [{ kind: 'group', x: left, y: top, children: nodes[build(top, left, 2 * reach)] }];
 }
 
-function equal(a: readonly number[], b: readonly number[]): boolean {
+function equal(a: number[], b: number[]): boolean {
   for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
   return a.length === b.length;
 }

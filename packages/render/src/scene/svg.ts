@@ -77,7 +77,7 @@ function sharedChildren(root: Nodes): Set<Nodes> {
   return shared;
 }
 
-const precise = (value: number): number => Number(value.toPrecision(7));
+const precise = (value: number): number => (Number.isInteger(value) ? value : Number(value.toPrecision(7)));
 
 const attribute = (name: string, value: string | number | undefined): string =>
   value === undefined ? '' : ` ${name}="${typeof value === 'number' ? round(value) : value}"`;
