@@ -10,7 +10,7 @@ import {
   withDefaultHole,
 } from '@tromino/core';
 import { messageScene, reasonScene } from '@tromino/render';
-import type { Chunks } from '@tromino/render/formats';
+import type { Chunks, WriteContext } from '@tromino/render/formats';
 import { type Problem, problemOf, problemReply, type Reply } from './problem';
 import type { Options } from './query';
 import { type DRAWING_OPTIONS, ROUTES } from './routes';
@@ -36,17 +36,18 @@ export const packPlain: Pack = async (chunks) => ({
       : Buffer.concat(Array.from(chunks, (chunk) => chunk.slice())),
 });
 
-export async function doJob(job: Job, pack: Pack): Promise<Reply> {
+export async function doJob(job: Job, pack: Pack, onRasterise?: () => void): Promise<Reply> {
+  const context = { limits: job.limits, onRasterise };
   const route = ROUTES[job.path];
   const body = job.body && legacyHookDecode(job.body, 'utf-8');
   const options = route.body === 'map' && body !== undefined ? { ...job.options, map: body } : job.options;
-  if (job.problem) return failure(job, options, job.problem, pack);
+  if (job.problem) return failure(job, options, job.problem, pack, context);
   try {
-    const { body: bytes, isGzipped } = await pack(await route.answer(options, job.limits, body ?? ''));
+    const { body: bytes, isGzipped } = await pack(await route.answer(options, context, body ?? ''));
     return { status: 200, mediaType: route.mediaType, body: bytes, isGzipped };
   } catch (error) {
     if (!(error instanceof TrominoError)) throw error;
-    return failure(job, options, problemOf(error), pack);
+    return failure(job, options, problemOf(error), pack, context);
   }
 }
 
@@ -55,6 +56,7 @@ async function failure(
   options: Parsed<typeof DRAWING_OPTIONS>,
   problem: Problem,
   pack: Pack,
+  context: WriteContext,
 ): Promise<Reply> {
   const { picture, mediaType } = ROUTES[job.path];
   const { limits, lang } = job;
@@ -70,10 +72,10 @@ async function failure(
           limits,
         )
       : messageScene(problem.text[lang]);
-    return { status: problem.status, mediaType, ...(await pack(await picture(scene, {}, { limits }))) };
+    return { status: problem.status, mediaType, ...(await pack(await picture(scene, {}, context))) };
   } catch (error) {
     // The picture's own options can be at fault too; then the message alone is drawn.
     if (!(error instanceof TrominoError && problem.reason)) throw error;
-    return failure({ ...job, wantsImage: true }, options, { ...problem, reason: undefined }, pack);
+    return failure({ ...job, wantsImage: true }, options, { ...problem, reason: undefined }, pack, context);
   }
 }

@@ -1,6 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import { text } from '@tromino/core';
 import { Piscina } from 'piscina';
+import { type Claim, newClaim, TO_STOP, take } from './claim';
 import type { Job } from './job';
 import type { Problem, Reply } from './problem';
 
@@ -16,7 +17,7 @@ const SMALL_BYTES = 64 << 10;
 
 /** Heavy jobs, off the main thread, with bounds on how many wait, for how long, and on the memory they hold. */
 export class Pool {
-  private threads?: Piscina<Job, Reply>;
+  private threads?: Piscina<[Job, Claim], Reply>;
   private admitted = 0;
   private heldBytes = 0;
 
@@ -52,13 +53,16 @@ export class Pool {
       resourceLimits: { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 512 },
     });
     const controller = new AbortController();
-    const stop = (): void => controller.abort();
+    const claim = newClaim();
+    const stop = (): void => {
+      if (take(claim, TO_STOP)) controller.abort();
+    };
     // A job may wait as long as it may run.
     const deadline = setTimeout(stop, Math.min(2 ** 31 - 1, 1000 * (2 * job.limits.seconds + 1)));
     response.once('close', stop);
     this.admitted++;
     try {
-      const reply = await this.threads.run(job, { signal: controller.signal });
+      const reply = await this.threads.run([job, claim], { signal: controller.signal });
       return this.hold(reply.body.length, response) ? reply : undefined;
     } catch (error) {
       if (controller.signal.aborted) return undefined;

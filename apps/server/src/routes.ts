@@ -17,7 +17,7 @@ import {
 import { CHECK_OPTIONS, check, checkJson } from '@tromino/core/check';
 import { COUNT_OPTIONS, countReport, HOLES_OPTIONS, holes } from '@tromino/core/count';
 import { bytesOf } from '@tromino/render';
-import { type Chunks, FORMATS, type Format } from '@tromino/render/formats';
+import { type Chunks, FORMATS, type Format, type WriteContext } from '@tromino/render/formats';
 import { canonicalBoard } from './etag';
 import { isLightLookUp, isLightPicture, isLightText } from './weight';
 
@@ -34,7 +34,7 @@ export interface Route<Table extends OptionTable = OptionTable> {
   isLight?(options: Parsed<Table>, limits: Limits): boolean;
   /** The same for requests that have the same answer; by default the options as parsed. */
   identity?(options: Parsed<Table>, limits: Limits): object;
-  answer(options: Parsed<Table>, limits: Limits, output: string): Chunks | Promise<Chunks>;
+  answer(options: Parsed<Table>, context: WriteContext, output: string): Chunks | Promise<Chunks>;
 }
 
 export const DRAWING_OPTIONS = { ...TILE_OPTIONS, ...PICTURE_OPTIONS, explain: flag };
@@ -54,8 +54,8 @@ const boardRoute = (name: keyof typeof FORMATS): [string, Route] => {
       picture: format.writeScene,
       isLight: (options, limits) => isLight?.(withDefaultHole(boardFrom(options, limits)), options) ?? false,
       identity: canonicalBoard,
-      answer: (options, limits) =>
-        format.write(tile(pick(options, TILE_OPTIONS), limits), pick(options, PICTURE_OPTIONS), { limits }),
+      answer: (options, context) =>
+        format.write(tile(pick(options, TILE_OPTIONS), context.limits), pick(options, PICTURE_OPTIONS), context),
     }),
   ];
 };
@@ -71,25 +71,25 @@ export const ROUTES: Readonly<Record<string, Route>> = {
     options: AT_OPTIONS,
     isLight: isLightLookUp,
     identity: canonicalBoard,
-    answer: (options, limits) => json(at(options, limits)),
+    answer: (options, { limits }) => json(at(options, limits)),
   }),
   '/api/count': route({
     ...JSON_ANSWER,
     summary: 'The exact number of tilings; `hole=any` sums over one hole anywhere',
     options: COUNT_OPTIONS,
-    answer: (options, limits) => json(countReport(options, limits)),
+    answer: (options, { limits }) => json(countReport(options, limits)),
   }),
   '/api/holes': route({
     ...JSON_ANSWER,
     summary: 'Which single holes leave a board that can be tiled',
     options: HOLES_OPTIONS,
-    answer: (options, limits) => json(holes(options, limits)),
+    answer: (options, { limits }) => json(holes(options, limits)),
   }),
   '/api/check': route({
     ...JSON_ANSWER,
     body: 'output',
     summary: 'Judges a printed tiling; every verdict has status 200',
     options: CHECK_OPTIONS,
-    answer: (options, limits, output) => json(checkJson(check(output, options, limits))),
+    answer: (options, { limits }, output) => json(checkJson(check(output, options, limits))),
   }),
 };

@@ -69,7 +69,7 @@ export const SERVER_LIMITS: Limits = {
   checkBytes: 2 ** 23,
   seconds: 5,
   countBytes: 48 * 2 ** 20,
-  pixels: 2 ** 23,
+  pixels: 2 ** 22,
 };
 
 /** For the playground: a browser closes a tab that takes much more memory, above all on a phone. */

@@ -22,6 +22,8 @@ export type Chunks = Iterable<Uint8Array>;
 export interface WriteContext {
   readonly limits: Limits;
   readonly onProgress?: OnProgress;
+  /** For `png`: called just before the native rasteriser, which cannot be interrupted. */
+  readonly onRasterise?: () => void;
   /** For `html`: gives the element's self-contained script. */
   readonly readScript?: () => Promise<string>;
 }
@@ -46,20 +48,20 @@ const textFormat = (name: TextFormat, extensions: string[], mediaType: string): 
   },
 });
 
-type Encode = (scene: Scene, options: PictureOptions, limits: Limits) => Promise<Uint8Array>;
+type Encode = (scene: Scene, options: PictureOptions, context: WriteContext) => Promise<Uint8Array>;
 
 const pictureFormat = (name: string, extensions: string[], mediaType: string, encode: Encode): Format => ({
   extensions,
   mediaType,
-  async write(tiling, options, { limits }) {
+  async write(tiling, options, context) {
     const given = readOptions(FORMAT_OPTIONS, options);
     refuseMisfits(name, given);
-    return [await encode(legibleScene(name, tiling, pick(given, PICTURE_OPTIONS), limits), given, limits)];
+    return [await encode(legibleScene(name, tiling, pick(given, PICTURE_OPTIONS), context.limits), given, context)];
   },
-  async writeScene(scene, options, { limits }) {
+  async writeScene(scene, options, context) {
     const given = readOptions(PICTURE_OPTIONS, pick(options, PICTURE_OPTIONS));
     refuseMisfits(name, given);
-    return [await encode(scene, given, limits)];
+    return [await encode(scene, given, context)];
   },
 });
 
@@ -82,8 +84,8 @@ export const FORMATS = {
   csv: textFormat('csv', ['csv'], 'text/csv'),
   json: textFormat('json', ['json'], 'application/json'),
   svg: pictureFormat('svg', ['svg'], 'image/svg+xml; charset=utf-8', async (scene) => bytesOf(svgOf(scene))),
-  png: pictureFormat('png', ['png'], 'image/png', async (scene, options, limits) =>
-    (await import('../png')).pngOf(scene, options, limits),
+  png: pictureFormat('png', ['png'], 'image/png', async (scene, options, context) =>
+    (await import('../png')).pngOf(scene, options, context.limits, context.onRasterise),
   ),
   tikz: pictureFormat('tikz', ['tex', 'tikz'], 'text/x-tex; charset=utf-8', async (scene, options) =>
     bytesOf((await import('../tikz')).tikzOf(scene, options)),

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
-import { renderAsync } from '@resvg/resvg-js';
+import { setImmediate } from 'node:timers/promises';
+import { Resvg } from '@resvg/resvg-js';
 import { formatLength, type Limits, type PictureOptions, pastLimit, text } from '@tromino/core';
 import { hasChinese, type Scene } from '../scene/scene';
 import { svgOf } from '../scene/svg';
@@ -15,19 +16,30 @@ const FONT = {
 };
 
 /** A `width` is kept or refused; without one, the picture shrinks to fit the limit. */
-export async function pngOf(scene: Scene, options: PictureOptions, limits: Limits): Promise<Uint8Array> {
+export async function pngOf(scene: Scene, options: PictureOptions, limits: Limits, onRasterise?: () => void): Promise<Uint8Array> {
   const { width, height } = scene;
   const most = Math.min(Math.sqrt(limits.pixels / (width * height)), limits.bitmapSide / Math.max(width, height));
   if (options.width && most < 1) throw tooManyPixels(scene, Math.floor(most * width), limits);
   const scale = options.width ? 1 : Math.min(most, Math.max(width, height) <= DOUBLED_UP_TO ? 2 : 1);
   const scaled = (length: number): number => Math.max(1, Math.floor(length * scale));
   const children = withOutlinedNumbers(scene.children, { font: FONT });
-  const image = await renderAsync(
-    svgOf({ ...scene, width: scaled(width), height: scaled(height), children: [{ kind: 'group', scale, children }] }),
-    // Scanning the system's fonts takes longer than drawing, and only Chinese is missing from ours.
-    { font: { ...FONT, loadSystemFonts: hasChinese(children) }, logLevel: 'off' },
-  );
-  return image.asPng();
+  const size = { width: scaled(width), height: scaled(height) };
+  const svg = svgOf({ ...scene, ...size, children: [{ kind: 'group', scale, children }] });
+  // Scanning the system's fonts takes longer than drawing, and only Chinese is missing from ours.
+  const font = { ...FONT, loadSystemFonts: hasChinese(children) };
+  onRasterise?.();
+  const png = new Resvg(svg, { font, logLevel: 'off' }).render().asPng();
+  await releaseNative(16 * size.width * size.height + 64 * svg.length);
+  return png;
+}
+
+/**
+ * resvg frees a bitmap only when its small wrapper is collected, and does not tell V8 what it weighs, so hundreds
+ * pile up. An untouched buffer takes no real memory but is counted, and finalisers run on the next turn of the loop.
+ */
+async function releaseNative(bytes: number): Promise<void> {
+  new ArrayBuffer(Math.min(bytes, 2 ** 27));
+  await setImmediate();
 }
 
 function tooManyPixels({ width, height }: Scene, widest: number, limits: Limits): Error {
