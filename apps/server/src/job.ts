@@ -30,10 +30,7 @@ export interface Job {
 export type Pack = (chunks: Chunks) => Promise<Pick<Reply, 'body' | 'isGzipped'>>;
 
 export const packPlain: Pack = async (chunks) => ({
-  body:
-    Array.isArray(chunks) && chunks.length === 1
-      ? chunks[0]
-      : Buffer.concat(Array.from(chunks, (chunk) => chunk.slice())),
+  body: Array.isArray(chunks) ? chunks : Array.from(chunks, (chunk) => chunk.slice()),
 });
 
 export async function doJob(job: Job, pack: Pack, onRasterise?: () => void): Promise<Reply> {

@@ -1,9 +1,9 @@
 import type { ServerResponse } from 'node:http';
-import { text } from '@tromino/core';
+import { noteGarbage, text } from '@tromino/core';
 import { Piscina } from 'piscina';
 import { type Claim, newClaim, TO_STOP, take } from './claim';
 import type { Job } from './job';
-import type { Problem, Reply } from './problem';
+import { lengthOf, type Problem, type Reply } from './problem';
 
 export const BUSY: Problem = {
   status: 503,
@@ -12,7 +12,7 @@ export const BUSY: Problem = {
 };
 
 /** Uploads and answers that wait on their clients may hold this much in all; small ones are not counted. */
-const MOST_HELD_BYTES = 48 << 20;
+const MOST_HELD_BYTES = 32 << 20;
 const SMALL_BYTES = 64 << 10;
 
 /** Heavy jobs, off the main thread, with bounds on how many wait, for how long, and on the memory they hold. */
@@ -33,6 +33,7 @@ export class Pool {
     this.heldBytes += bytes;
     response.once('close', () => {
       this.heldBytes -= bytes;
+      noteGarbage(bytes);
     });
     return true;
   }
@@ -60,10 +61,15 @@ export class Pool {
     // A job may wait as long as it may run.
     const deadline = setTimeout(stop, Math.min(2 ** 31 - 1, 1000 * (2 * job.limits.seconds + 1)));
     response.once('close', stop);
+    // A large upload is handed over, not copied. A small one is a slice of a buffer that Node shares.
+    const transferList = job.body && job.body.length > SMALL_BYTES ? [job.body.buffer as ArrayBuffer] : [];
     this.admitted++;
     try {
-      const reply = await this.threads.run([job, claim], { signal: controller.signal });
-      return this.hold(reply.body.length, response) ? reply : undefined;
+      const reply = await this.threads.run([job, claim], {
+        signal: controller.signal,
+        transferList,
+      });
+      return this.hold(lengthOf(reply), response) ? reply : undefined;
     } catch (error) {
       if (controller.signal.aborted) return undefined;
       throw error;

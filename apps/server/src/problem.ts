@@ -5,9 +5,12 @@ import { bytesOf } from '@tromino/render';
 export interface Reply {
   readonly status: number;
   readonly mediaType: string;
-  readonly body: Uint8Array;
+  /** In parts, as joining a large one would hold it twice. */
+  readonly body: readonly Uint8Array[];
   readonly isGzipped?: boolean;
 }
+
+export const lengthOf = ({ body }: Reply): number => body.reduce((sum, part) => sum + part.length, 0);
 
 export interface Problem {
   readonly status: number;
@@ -40,5 +43,5 @@ export function problemReply({ status, code, text, reason }: Problem, lang: Lang
     code,
     reason: reason && { kind: reason.kind, cells, remedy },
   };
-  return { status, mediaType: 'application/problem+json', body: bytesOf(`${toJson(fields)}\n`) };
+  return { status, mediaType: 'application/problem+json', body: [bytesOf(`${toJson(fields)}\n`)] };
 }

@@ -1,7 +1,7 @@
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import type { Request, Response } from 'express';
-import type { Reply } from './problem';
+import { lengthOf, type Reply } from './problem';
 
 const RETRY_SECONDS = 2;
 
@@ -11,12 +11,8 @@ export function setCaching(response: Response, etag: string | undefined): void {
   if (etag) response.setHeader('ETag', etag);
 }
 
-export function send(
-  request: Request,
-  response: Response,
-  { status, mediaType, body, isGzipped }: Reply,
-  etag?: string,
-): void {
+export function send(request: Request, response: Response, reply: Reply, etag?: string): void {
+  const { status, mediaType, body, isGzipped } = reply;
   response.statusCode = status;
   response.setHeader('Content-Type', mediaType);
   setCaching(response, status === 200 ? etag : undefined);
@@ -24,11 +20,12 @@ export function send(
   if (isGzipped) {
     if (!request.acceptsEncodings('gzip')) {
       // The only failure is a client that leaves, and nobody is left to tell.
-      pipeline(Readable.from([body]), createGunzip({ chunkSize: 1 << 17 }), response, () => {});
+      pipeline(Readable.from(body), createGunzip({ chunkSize: 1 << 17 }), response, () => {});
       return;
     }
     response.setHeader('Content-Encoding', 'gzip');
   }
-  response.setHeader('Content-Length', body.length);
-  response.end(body);
+  response.setHeader('Content-Length', lengthOf(reply));
+  for (const part of body.slice(0, -1)) response.write(part);
+  response.end(body.at(-1));
 }

@@ -5,6 +5,7 @@ import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { createApp } from '../../../dist/server.js';
 import { tromino } from '../../../test/support/cli';
 import { startServer } from '../../../test/support/server';
+import { newClaim, TO_FINISH, TO_STOP, take } from '../src/claim';
 
 let server: Awaited<ReturnType<typeof startServer>>;
 beforeAll(async () => {
@@ -189,6 +190,12 @@ it('turns overflow away, keeps small boards coming, and stops a job whose client
   slow.destroy();
   await vi.waitFor(async () => expect(await statusOf('/api/count?size=6')).toBe(200), { timeout: 10_000 });
   expect(await busy.stop()).toBe(0);
+});
+
+it('never ends a worker that has begun to paint a PNG, whose bitmap would be lost', () => {
+  const [stopped, painting] = [newClaim(), newClaim()];
+  expect([take(stopped, TO_STOP), take(stopped, TO_FINISH)]).toEqual([true, false]);
+  expect([take(painting, TO_FINISH), take(painting, TO_FINISH), take(painting, TO_STOP)]).toEqual([true, true, false]);
 });
 
 it('finishes what is under way on SIGTERM', async () => {

@@ -10,6 +10,7 @@ export * from './lazy';
 export * from './limits';
 export * from './listed-layout';
 export * from './map';
+export * from './memory';
 export * from './options/help';
 export * from './options/numbers';
 export * from './options/option';

@@ -48,3 +48,12 @@ it('draws an overview where cells would blur', async () => {
 it('refuses more digits than the rasteriser holds', async () => {
   await expect(renderPng(tile({ size: 512 }), { labels: true })).rejects.toMatchObject({ code: 'past-limit' });
 });
+
+it('does not keep the bitmaps of earlier pictures', async () => {
+  const draw = () => renderPng(tile({ size: 2 }), { width: 2048 });
+  await draw();
+  const before = process.memoryUsage.rss();
+  for (let picture = 0; picture < 24; picture++) await draw();
+  const bitmapsKept = (process.memoryUsage.rss() - before) / (4 * 2048 * 2048);
+  expect(bitmapsKept).toBeLessThan(10);
+});

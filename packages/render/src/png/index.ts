@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { setImmediate } from 'node:timers/promises';
 import { Resvg } from '@resvg/resvg-js';
-import { formatLength, type Limits, type PictureOptions, pastLimit, text } from '@tromino/core';
+import { formatLength, type Limits, noteGarbage, type PictureOptions, pastLimit, text } from '@tromino/core';
 import { hasChinese, type Scene } from '../scene/scene';
 import { svgOf } from '../scene/svg';
 import { withOutlinedNumbers } from './digits';
@@ -16,7 +16,12 @@ const FONT = {
 };
 
 /** A `width` is kept or refused; without one, the picture shrinks to fit the limit. */
-export async function pngOf(scene: Scene, options: PictureOptions, limits: Limits, onRasterise?: () => void): Promise<Uint8Array> {
+export async function pngOf(
+  scene: Scene,
+  options: PictureOptions,
+  limits: Limits,
+  onRasterise?: () => void,
+): Promise<Uint8Array> {
   const { width, height } = scene;
   const most = Math.min(Math.sqrt(limits.pixels / (width * height)), limits.bitmapSide / Math.max(width, height));
   if (options.width && most < 1) throw tooManyPixels(scene, Math.floor(most * width), limits);
@@ -29,17 +34,10 @@ export async function pngOf(scene: Scene, options: PictureOptions, limits: Limit
   const font = { ...FONT, loadSystemFonts: hasChinese(children) };
   onRasterise?.();
   const png = new Resvg(svg, { font, logLevel: 'off' }).render().asPng();
-  await releaseNative(16 * size.width * size.height + 64 * svg.length);
-  return png;
-}
-
-/**
- * resvg frees a bitmap only when its small wrapper is collected, and does not tell V8 what it weighs, so hundreds
- * pile up. An untouched buffer takes no real memory but is counted, and finalisers run on the next turn of the loop.
- */
-async function releaseNative(bytes: number): Promise<void> {
-  new ArrayBuffer(Math.min(bytes, 2 ** 27));
+  // resvg frees the bitmap on the turn of the event loop after its wrapper is collected.
+  noteGarbage(4 * size.width * size.height);
   await setImmediate();
+  return png;
 }
 
 function tooManyPixels({ width, height }: Scene, widest: number, limits: Limits): Error {
