@@ -59,8 +59,9 @@ const LONG_OUTPUT = `${'123456\t'.repeat(1024)}\n`.repeat(1024);
 export const HEAVY: readonly (() => [path: string, body?: string])[] = [
   () => [`/board.txt?size=2048&hole=${holeOn(2048)}`],
   () => [`/board.json?size=2^128&window=2^127,${randomBelow(1e9)},2048,2048`],
-  () => [`/board.png?size=1024&hole=${holeOn(1024)}`],
+  () => [`/board.png?size=1024&width=2048&hole=${holeOn(1024)}`],
   () => [`/board.svg?size=256&labels&hole=${holeOn(256)}`],
+  () => [`/board.png?size=64&labels&width=2048&hole=${holeOn(64)}`],
   () => [`/api/count?size=14x${420 + 3 * randomBelow(10)}`],
   () => ['/board.svg', MAPS[randomBelow(MAPS.length)]],
   () => ['/api/check', LONG_OUTPUT],

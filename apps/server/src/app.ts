@@ -33,7 +33,7 @@ const fail = (request: Request, response: Response, problem: Problem): void =>
   send(request, response, problemReply(problem, langOf(queryOf(request))));
 
 export function createApp(options: AppOptions = {}): App {
-  const { workers = Math.max(2, Math.min(8, availableParallelism() - 1)), queue = 16 * workers, log } = options;
+  const { workers = Math.max(1, Math.min(8, availableParallelism() - 1)), queue = 32 * workers, log } = options;
   const limits = { ...SERVER_LIMITS, ...options.limits };
   const pool = new Pool(workers, queue);
   const build = buildId();

@@ -111,6 +111,7 @@ describe('failures', () => {
     ['/api/count?size=6&timeout=6', 413, /at most 5 s/],
     ['/board.svg?size=3', 422, /2\^3/],
     [`${SLOW}&timeout=0.05`, 503, /Undecided/],
+    ['/board.png?size=128&labels', 413, /16000 digits/],
     ['/api/check', 405, /POST/],
     ['/board.gif', 404, /board\.svg/],
   ])('%s is a %i problem', async (path, status, detail) => {

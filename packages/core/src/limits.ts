@@ -25,7 +25,7 @@ export interface Limits {
   readonly pixels: number;
   /** Browsers and most viewers open no bitmap with a longer side. */
   readonly bitmapSide: number;
-  /** Digits of labels in one PNG: resvg holds a million nodes, and each digit takes three. */
+  /** Digits of labels in one PNG: each takes 1.5 KB and three of the million nodes that resvg holds. */
   readonly bitmapDigits: number;
   /** What pdfLaTeX's default memory holds. */
   readonly tikzPieces: number;
@@ -70,6 +70,7 @@ export const SERVER_LIMITS: Limits = {
   seconds: 5,
   countBytes: 48 * 2 ** 20,
   pixels: 2 ** 22,
+  bitmapDigits: 16_000,
 };
 
 /** For the playground: a browser closes a tab that takes much more memory, above all on a phone. */

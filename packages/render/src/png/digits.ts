@@ -1,5 +1,5 @@
 import { Resvg, type ResvgRenderOptions } from '@resvg/resvg-js';
-import { LIMITS, pastLimit, text } from '@tromino/core';
+import { pastLimit, text } from '@tromino/core';
 import { BASELINE_DROP, type Group, type Labels, type SceneNode } from '../scene/scene';
 
 type Nodes = readonly SceneNode[];
@@ -19,11 +19,11 @@ function glyphsOf(options: ResvgRenderOptions): string[] {
 }
 
 /** resvg opens the font again for every character, so numbers are drawn as copies of ten outlines instead. */
-export function withOutlinedNumbers(root: Nodes, options: ResvgRenderOptions): Nodes {
-  let room = LIMITS.bitmapDigits;
+export function withOutlinedNumbers(root: Nodes, options: ResvgRenderOptions, mostDigits: number): Nodes {
+  let room = mostDigits;
   const outline = ({ size, fill, anchor, items }: Labels): Group => {
     room -= items.reduce((sum, item) => sum + item.text.length, 0);
-    if (room < 0) throw tooManyDigits();
+    if (room < 0) throw tooManyDigits(mostDigits);
     glyphs ??= glyphsOf(options);
     const inked = glyphs.map((d): Nodes => [{ kind: 'path', d, fill }]);
     const scale = size / EM;
@@ -58,10 +58,10 @@ export function withOutlinedNumbers(root: Nodes, options: ResvgRenderOptions): N
 
 const isNumber = (label: { text: string }): boolean => /^\d+$/.test(label.text);
 
-const tooManyDigits = (): Error =>
+const tooManyDigits = (limit: number): Error =>
   pastLimit(
     text(
-      `These labels are past the limit of ${LIMITS.bitmapDigits} digits in a PNG. Set a window, or use svg.`,
-      `编号太多，超出 PNG 中 ${LIMITS.bitmapDigits} 个数字的上限。请指定 window，或改用 svg。`,
+      `These labels are past the limit of ${limit} digits in a PNG. Set a window, or use svg.`,
+      `编号太多，超出 PNG 中 ${limit} 个数字的上限。请指定 window，或改用 svg。`,
     ),
   );

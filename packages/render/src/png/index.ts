@@ -27,7 +27,7 @@ export async function pngOf(
   if (options.width && most < 1) throw tooManyPixels(scene, Math.floor(most * width), limits);
   const scale = options.width ? 1 : Math.min(most, Math.max(width, height) <= DOUBLED_UP_TO ? 2 : 1);
   const scaled = (length: number): number => Math.max(1, Math.floor(length * scale));
-  const children = withOutlinedNumbers(scene.children, { font: FONT });
+  const children = withOutlinedNumbers(scene.children, { font: FONT }, limits.bitmapDigits);
   const size = { width: scaled(width), height: scaled(height) };
   const svg = svgOf({ ...scene, ...size, children: [{ kind: 'group', scale, children }] });
   // Scanning the system's fonts takes longer than drawing, and only Chinese is missing from ours.
