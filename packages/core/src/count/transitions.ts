@@ -37,57 +37,79 @@ export function decideBox(
 ): number {
   const skipped = idle | a | b | c;
   const last = remainders.length - 1;
-  const oneShort = (whole + 2) % 3;
+  const low = last & LOW_BITS;
+  const endings = endingsByRemainder(low & ~skipped, remainders);
+  const blockSkipped = skipped | low;
   let most = 0;
-  for (let rest = 0; rest < end; rest = ((rest | skipped) + 1) & ~skipped) {
-    const remainder = remainders[rest & last];
-    const A = rest | a;
-    const B = rest | b;
-    const C = rest | c;
-    let sums = 0;
-    if (remainder === whole) {
+  for (let block = 0; block < end; block = ((block | blockSkipped) + 1) & ~blockSkipped) {
+    const wanted = whole + 3 - remainders[block & last];
+    const [noneShort, twoShort, oneShort] = [endings[wanted % 3], endings[(wanted + 1) % 3], endings[(wanted + 2) % 3]];
+    for (let i = 0; i < noneShort.length; i++) {
+      const rest = block | noneShort[i];
+      const A = rest | a;
       const bare = ways[rest];
-      sums = ways[A | b | c] + bare;
-      ways[B | c] = sums;
+      let sums = ways[A | b | c] + bare;
+      ways[rest | b | c] = sums;
       ways[A | b] = bare;
       ways[A | c] = bare;
       if (freeHole) {
         const none = ways[A] + bare;
-        const full = none + ways[B] + ways[C];
+        const full = none + ways[rest | b] + ways[rest | c];
         ways[rest] = none;
         ways[A | b | c] = full;
         sums += full;
       }
-    } else if (remainder === oneShort) {
+      if (sums > most) most = sums;
+    }
+    for (let i = 0; i < oneShort.length; i++) {
+      const rest = block | oneShort[i];
+      const A = rest | a;
       const onlyA = ways[A];
-      const onlyB = ways[B];
-      const onlyC = ways[C];
-      sums = onlyA + onlyB + onlyC;
+      const onlyB = ways[rest | b];
+      const onlyC = ways[rest | c];
+      let sums = onlyA + onlyB + onlyC;
       ways[rest] = onlyA;
       ways[A | b | c] = sums;
       if (freeHole) {
         const justB = ways[A | b] + onlyB;
         const justC = ways[A | c] + onlyC;
-        ways[B] = justB;
-        ways[C] = justC;
+        ways[rest | b] = justB;
+        ways[rest | c] = justC;
         ways[A] = 0;
         sums += justB + justC;
       }
-    } else {
-      ways[B] = ways[A | b];
-      ways[C] = ways[A | c];
+      if (sums > most) most = sums;
+    }
+    for (let i = 0; i < twoShort.length; i++) {
+      const rest = block | twoShort[i];
+      const A = rest | a;
+      ways[rest | b] = ways[A | b];
+      ways[rest | c] = ways[A | c];
       ways[A] = 0;
       if (freeHole) {
         const bare = ways[rest];
-        sums = ways[B | c] + ways[A | b | c] + bare;
-        ways[B | c] = sums;
+        const sums = ways[rest | b | c] + ways[A | b | c] + bare;
+        ways[rest | b | c] = sums;
         ways[A | b] = bare;
         ways[A | c] = bare;
+        if (sums > most) most = sums;
       }
     }
-    if (sums > most) most = sums;
   }
   return most;
+}
+
+const LOW_BITS = 0xff;
+const knownEndings: Uint8Array[][] = [];
+
+/** The subsets of some low bits, sorted by remainder, so that no loop has a branch that cannot be foreseen. */
+function endingsByRemainder(bits: number, remainders: Uint8Array): Uint8Array[] {
+  knownEndings[bits] ??= [0, 1, 2].map((remainder) =>
+    Uint8Array.from({ length: bits + 1 }, (_, state) => state).filter(
+      (state) => (state & ~bits) === 0 && remainders[state] === remainder,
+    ),
+  );
+  return knownEndings[bits];
 }
 
 export function decidePiece(ways: Float64Array, end: number, idle: number, cells: number): number {
