@@ -7,6 +7,8 @@ const shared: Options = { target: 'node20', tsconfig: 'tsconfig.base.json', remo
 export default defineConfig(() => {
   rmSync('dist', { recursive: true, force: true });
   cpSync('apps/web/dist', 'dist/web', { recursive: true });
+  // One minified CommonJS file starts in half the time of the same code as ES modules.
+  const command: Options = { ...shared, format: 'cjs', external: [/\.cjs$/], shims: true, minify: true };
   return [
     {
       ...shared,
@@ -18,14 +20,12 @@ export default defineConfig(() => {
       },
       format: 'esm',
     },
-    // One minified CommonJS file starts in half the time of the same code as ES modules.
+    { ...command, entry: ['apps/cli/src/cli.ts', 'apps/cli/src/cli-all.ts'] },
     {
-      ...shared,
-      entry: ['apps/cli/src/cli*.ts'],
-      format: 'cjs',
-      external: [/\.cjs$/],
-      shims: true,
-      minify: true,
+      ...command,
+      entry: ['apps/cli/src/cli-tile.ts'],
+      // It runs as a `vm.Script`, which has no `import()`.
+      esbuildOptions: (options) => Object.assign(options, { supported: { 'dynamic-import': false } }),
     },
   ];
 });
