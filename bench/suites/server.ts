@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { atMost, CLI, type Figure, installed, median, randomBelow, skipped } from '../harness';
-import { HEAVY, start, statusOf, wrk } from '../load';
+import { HEAVY, start, statusOf, type Target, wrk } from '../load';
 
 /** Side 8 has only 64 holes, so a timeout, which changes nothing, keeps every URL new. No answer is cached. */
 const SMALL = '"?size=8&hole=" .. n % 8 .. "," .. math.floor(n / 8) % 8 .. "&timeout=1." .. n';
@@ -12,16 +12,14 @@ export default async function* (): AsyncIterable<Figure> {
   if (!installed('wrk')) return yield skipped('The server', 'wrk');
   const ours = await start(CLI, 'serve', '--port', '0');
   const bytes = (await (await fetch(`${ours.url}/board.svg?size=8&hole=2,5`)).text()).length;
-  const rival = await start(
-    '--import',
-    'tsx',
-    fileURLToPath(new URL('../baselines/server.ts', import.meta.url)),
-    String(bytes),
-  );
+  const startRival = (kind: string): Promise<Target> =>
+    start('--import', 'tsx', fileURLToPath(new URL('../baselines/server.ts', import.meta.url)), String(bytes), kind);
+  const [stock, tuned] = [await startRival('stock'), await startRival('tuned')];
   try {
-    for (const [work, query, path, least] of [
-      ['`/board.svg`, side 8, against a fixed buffer', SMALL, '/fixed.svg', 0.6],
-      ['`/board.svg`, side 256, against a rect for each cell', LARGE, '/textbook.svg', 20],
+    for (const [work, query, rival, path, least] of [
+      ['`/board.svg`, side 8, against a fixed buffer from stock Express', SMALL, stock, '/fixed.svg', 0.6],
+      ['The same, with Express tuned as ours is', SMALL, tuned, '/fixed.svg', 0.6],
+      ['`/board.svg`, side 256, against a rect for each cell', LARGE, tuned, '/textbook.svg', 20],
     ] as const) {
       const rates: [number[], number[]] = [[], []];
       for (let round = 0; round < 7; round++) {
@@ -58,7 +56,6 @@ export default async function* (): AsyncIterable<Figure> {
       met: busy > 0 && failed === 0,
     };
   } finally {
-    ours.stop();
-    rival.stop();
+    for (const server of [ours, stock, tuned]) server.stop();
   }
 }
