@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import type { Suite } from './harness';
@@ -13,11 +14,16 @@ if (unknown) {
   process.exit(2);
 }
 
-console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.versions.node}`);
-for (const name of asked.length > 0 ? asked : known) {
-  const suite: Suite = (await import(`./suites/${name}.ts`)).default;
-  console.log(`\n### ${name}\n\n| Work | Result | Target |\n|---|---|---|`);
+if (asked.length === 1) {
+  const suite: Suite = (await import(`./suites/${asked[0]}.ts`)).default;
+  console.log(`\n### ${asked[0]}: ${cpus().length} cores of ${cpus()[0].model}, Node ${process.versions.node}`);
+  console.log('\n| Work | Result | Target |\n|---|---|---|');
   for await (const { work, result, target = '', met } of suite()) {
     console.log(`| ${work} | ${result} | ${target}${met === false ? ', missed' : ''} |`);
+  }
+} else {
+  // A process each, or collecting one suite's heap would be charged to the next.
+  for (const name of asked.length > 0 ? asked : known) {
+    execFileSync(process.execPath, [...process.execArgv, process.argv[1], name], { stdio: 'inherit' });
   }
 }
