@@ -27,6 +27,9 @@ process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
 export const randomBelow = (limit: number): number => Math.floor(Math.random() * limit);
 
+/** In a template it reads `row,col`. */
+export const holeOn = (side: number): [number, number] => [randomBelow(side), randomBelow(side)];
+
 export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Median milliseconds of each contender. They take turns, so that a busy machine slows all alike. */

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { randomBelow, scratch } from './harness';
+import { holeOn, randomBelow, scratch } from './harness';
 
 export interface Target {
   readonly url: string;
@@ -47,7 +47,6 @@ export async function wrk(
   return { rate, p99 };
 }
 
-const holeOn = (side: number): string => `${randomBelow(side)},${randomBelow(side)}`;
 const pepperedMap = (): string =>
   Array.from({ length: 512 }, () => Array.from({ length: 512 }, () => (randomBelow(100) ? '.' : '#')).join('')).join(
     '\n',

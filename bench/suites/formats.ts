@@ -13,12 +13,12 @@ import {
   asLong,
   CLI,
   type Figure,
+  holeOn,
   installed,
   library,
   median,
   ms,
   race,
-  randomBelow,
   renderers,
   scratch,
   skipped,
@@ -27,7 +27,6 @@ import {
 const SIDES = [8, 64, 1024];
 const FORMATS = ['ascii', 'unicode', 'grid', 'csv', 'json', 'svg', 'png', 'tikz'] as const;
 
-const holeOn = (side: number): string => `${randomBelow(side)},${randomBelow(side)}`;
 const tromino = (words: string): unknown =>
   execFileSync(process.execPath, [CLI, ...words.split(' ')], { cwd: scratch, stdio: 'ignore' });
 

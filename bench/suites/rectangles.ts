@@ -2,9 +2,7 @@
  * Rectangles through the library. Each round draws new holes, and times `tile()` as well as the answer asked of it.
  * The baseline for `grid()` is the 4096 square, which has 5% more cells.
  */
-import { asLong, atMost, type Figure, library, race, randomBelow, renderers } from '../harness';
-
-const holeOn = (rows: number, cols = rows): [number, number] => [randomBelow(rows), randomBelow(cols)];
+import { asLong, atMost, type Figure, holeOn, library, race, randomBelow, renderers } from '../harness';
 
 export default async function* (): AsyncIterable<Figure> {
   const { tile } = await library();

@@ -8,6 +8,7 @@ import {
   CLI,
   compile,
   type Figure,
+  holeOn,
   installed,
   library,
   median,
@@ -18,7 +19,6 @@ import {
 } from '../harness';
 
 const SIDE = 4096;
-const holeOn = (side: number): [number, number] => [randomBelow(side), randomBelow(side)];
 const hugePlace = (): bigint => (BigInt(randomBelow(2 ** 32 - 1)) << 32n) + BigInt(randomBelow(2 ** 32));
 const run = (program: string, ...args: (string | number)[]): unknown =>
   execFileSync(program, args.map(String), { stdio: 'ignore' });
