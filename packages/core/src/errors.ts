@@ -1,4 +1,4 @@
-import type { Cell } from './geometry';
+import { type Cell, isSameCell } from './geometry';
 import type { Lang, Text } from './language';
 
 export type ErrorCode = 'bad-input' | 'past-limit' | 'untileable' | 'undecided';
@@ -37,6 +37,20 @@ export function inLanguage<T>(lang: Lang | string | undefined, work: () => T): T
     return work();
   } catch (error) {
     if (error instanceof TrominoError && lang === 'zh') error.message = error.text.zh;
+    throw error;
+  }
+}
+
+/** The cells that a reason blames: those concerned, less its remedies. */
+export const cellsAtFault = ({ cells, remedy = [] }: Reason): Cell[] =>
+  cells.filter((cell) => !remedy.some((good) => isSameCell(good, cell)));
+
+/** Undefined where the answer is that there is no tiling. */
+export function unlessUntileable<Result>(solve: () => Result): Result | undefined {
+  try {
+    return solve();
+  } catch (error) {
+    if (error instanceof TrominoError && error.code === 'untileable') return undefined;
     throw error;
   }
 }

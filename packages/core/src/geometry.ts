@@ -53,3 +53,11 @@ export const formatSize = ({ rows, cols }: Pick<Window, 'rows' | 'cols'>): strin
 
 /** A cell as its user counts it: `2,5`. */
 export const formatCell = ([row, col]: Cell, base: number): string => `${row + BigInt(base)},${col + BigInt(base)}`;
+
+/** The cell at a row-major index, counted from `base`. */
+export const cellAt = (index: number, cols: number, base = 0): Cell => [
+  BigInt(Math.floor(index / cols) + base),
+  BigInt((index % cols) + base),
+];
+
+export const isSameCell = (a: Cell, b: Cell | undefined): boolean => a[0] === b?.[0] && a[1] === b[1];

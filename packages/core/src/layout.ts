@@ -67,3 +67,11 @@ export const joinsRight = (mark: number): boolean =>
   mark !== 0 && (mark & 1) === 0 && markCorner(mark) + 1 !== 3 - markElbow(mark);
 export const joinsDown = (mark: number): boolean =>
   mark !== 0 && (mark & 2) === 0 && markCorner(mark) + 2 !== 3 - markElbow(mark);
+
+/** The cells of the piece whose first cell in reading order is `first`; undefined if it would leave the side. */
+export function pieceStartingAt(first: number, elbow: Quadrant, cols: number): number[] | undefined {
+  const corners = cornersOf(elbow);
+  const left = (first % cols) - corners[0];
+  if (left < 0 || left + 1 >= cols) return undefined;
+  return corners.map((corner) => first - corners[0] + (corner >> 1) * cols + (corner & 1));
+}

@@ -1,5 +1,5 @@
 import { type Board, describeBoard } from '../board';
-import { type Cell, formatCell, formatSize } from '../geometry';
+import { type Cell, cellAt, formatCell, formatSize } from '../geometry';
 import { type Lang, quote, sentences, type Text } from '../language';
 import { cellsOf } from '../layout';
 import { shiftCell } from '../piece';
@@ -11,7 +11,7 @@ import { MESSAGES } from './messages';
 import { lineNumberAt } from './read/lines';
 import { firstWrongCall, isDivideAndConquer, isInReadingOrder, orderOf, rootFor } from './recursion';
 import type { CheckReport, Fault, FaultKind, Method, Reading, WrongCall } from './report';
-import { cellAt, type Finding, isPowerSquare, type Question, type Sheet } from './sheet';
+import { type Finding, isPowerSquare, type Question, type Sheet } from './sheet';
 
 /* Puts an assessment into words. */
 

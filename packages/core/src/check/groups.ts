@@ -1,5 +1,5 @@
 import { QUADRANTS, type Quadrant } from '../geometry';
-import { cornersOf, markOf } from '../layout';
+import { markOf, pieceStartingAt } from '../layout';
 
 /* A cell's links say which of its neighbours carry its label. */
 export const UP = 1;
@@ -82,14 +82,6 @@ export function forEachGroup(
   }
 }
 
-/** The cells of the piece whose first cell in reading order is `first`; undefined if it would leave the side. */
-export function pieceFrom(first: number, elbow: Quadrant, cols: number): number[] | undefined {
-  const corners = cornersOf(elbow);
-  const left = (first % cols) - corners[0];
-  if (left < 0 || left + 1 >= cols) return undefined;
-  return corners.map((corner) => first - corners[0] + (corner >> 1) * cols + (corner & 1));
-}
-
 const LARGEST_SEARCHED = 600;
 const STEPS_A_CELL = 40;
 
@@ -104,7 +96,7 @@ export function maySplit(group: Int32Array, count: number, cols: number): boolea
     if (index === count || steps-- < 0) return true;
     if (!free.has(cells[index])) return cover(index + 1);
     return QUADRANTS.some((elbow) => {
-      const piece = pieceFrom(cells[index], elbow, cols);
+      const piece = pieceStartingAt(cells[index], elbow, cols);
       if (!piece?.every((cell) => free.has(cell))) return false;
       for (const cell of piece) free.delete(cell);
       const isCovered = cover(index + 1);

@@ -1,9 +1,9 @@
-import { type Cell, formatCell } from '../geometry';
+import { type Cell, cellAt, formatCell, isSameCell } from '../geometry';
 import { sentences, type Text } from '../language';
 import { type Assessment, assess } from './assess';
 import { MESSAGES } from './messages';
 import type { HintKind } from './report';
-import { cellAt, type Question } from './sheet';
+import type { Question } from './sheet';
 
 export interface Cause {
   readonly kind: HintKind;
@@ -41,7 +41,7 @@ function misplacedHole(
 }
 
 function relationsOf([row, col]: Cell, found: Cell, lastRow: bigint, lastCol: bigint): HintKind[] {
-  const isAt = (...cells: Cell[]): boolean => cells.some((cell) => cell[0] === found[0] && cell[1] === found[1]);
+  const isAt = (...cells: Cell[]): boolean => cells.some((cell) => isSameCell(cell, found));
   const kinds: HintKind[] = [];
   if (isAt([col, row])) kinds.push('transposed');
   if (isAt([lastRow - row, col], [row, lastCol - col], [lastRow - row, lastCol - col])) kinds.push('flipped');

@@ -1,6 +1,5 @@
 import { QUADRANTS, type Quadrant } from '../geometry';
-import { cornersOf, markOf } from '../layout';
-import { pieceFrom } from './groups';
+import { cornersOf, markOf, pieceStartingAt } from '../layout';
 import type { Sheet } from './sheet';
 
 /**
@@ -21,7 +20,7 @@ export function marksByOrientation({ labels, cols }: Sheet, closed: Uint8Array):
     for (let i = 0; i < labels.length; i++) {
       if (closed[i] || marks[i]) continue;
       const elbow = elbows[codes.indexOf(labels[i])];
-      const piece = pieceFrom(i, elbow, cols);
+      const piece = pieceStartingAt(i, elbow, cols);
       if (!piece?.every((cell) => labels[cell] === labels[i] && !closed[cell] && !marks[cell])) return false;
       for (let part = 0; part < 3; part++) marks[piece[part]] = markOf(elbow, cornersOf(elbow)[part]);
     }

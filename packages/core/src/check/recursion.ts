@@ -1,10 +1,9 @@
-import { QUADRANT_NAMES, QUADRANTS, type Quadrant } from '../geometry';
+import { cellAt, QUADRANT_NAMES, QUADRANTS, type Quadrant } from '../geometry';
 import { cornersOf, type Placement } from '../layout';
 import { ORDER_NAMES, orderNamed } from '../square/order';
 import { centrePiece, quadrantBoard, type SubBoard } from '../square/split';
 import { SquareLayout, windowOf } from '../square/square-layout';
 import { isNumber } from './labels';
-import { cellAt } from './sheet';
 
 /* Comparisons with the divide-and-conquer tiling of a 2^k square. */
 

@@ -53,8 +53,3 @@ export const hasAskedSize = ({ rows, cols }: Pick<Sheet, 'rows' | 'cols'>, { boa
 
 export const isPowerSquare = ({ rows, cols }: Pick<Sheet, 'rows' | 'cols'>): boolean =>
   rows === cols && (rows & (rows - 1)) === 0;
-
-export const cellAt = (index: number, cols: number, base = 0): Cell => [
-  BigInt(Math.floor(index / cols) + base),
-  BigInt((index % cols) + base),
-];

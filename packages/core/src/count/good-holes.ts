@@ -1,6 +1,6 @@
 import type { Board } from '../board';
 import type { Budget } from '../budget';
-import { TrominoError } from '../errors';
+import { unlessUntileable } from '../errors';
 import { cornersOf, markCorner, markElbow } from '../layout';
 import { solveRegion } from '../region';
 import { Field } from '../region/field';
@@ -85,11 +85,7 @@ function moveHole(
   return true;
 }
 
-function tilingOf(board: Board, { rows, cols, open }: Shape, budget: Budget): Uint8Array | undefined {
-  try {
-    return solveRegion({ ...board, rows: BigInt(rows), cols: BigInt(cols), mask: open, holes: [] }, budget);
-  } catch (error) {
-    if (error instanceof TrominoError && error.code === 'untileable') return undefined;
-    throw error;
-  }
-}
+const tilingOf = (board: Board, { rows, cols, open }: Shape, budget: Budget): Uint8Array | undefined =>
+  unlessUntileable(() =>
+    solveRegion({ ...board, rows: BigInt(rows), cols: BigInt(cols), mask: open, holes: [] }, budget),
+  );

@@ -1,7 +1,7 @@
-import { type Board, boardFrom } from '../board';
+import { boardFrom } from '../board';
 import { Budget } from '../budget';
 import { inLanguage } from '../errors';
-import { areaOf, type Cell } from '../geometry';
+import { areaOf, type Cell, cellAt } from '../geometry';
 import { plural, type Text, text } from '../language';
 import { LIMITS, type Limits } from '../limits';
 import { readOptions } from '../options/option';
@@ -68,20 +68,18 @@ export function holes(options: HolesOptions, limits: Limits = LIMITS): HolesRepo
     const works =
       counts?.map((count) => count > 0n) ??
       (theorem
-        ? Array.from(shape.open, (_, cell) => !flawOf(board, cellAt(cell, board)))
+        ? Array.from(shape.open, (_, cell) => !flawOf(board, cellAt(cell, shape.cols)))
         : searchGoodHoles(board, shape, budget));
 
     const badCells = [...works.keys()].filter((cell) => shape.open[cell] && !works[cell]);
     const [good, bad] = [BigInt(works.filter(Boolean).length), BigInt(badCells.length)];
-    const badHoles = bad <= limits.listedCells && badCells.map((cell) => shiftCell(cellAt(cell, board), base));
+    const badHoles = bad <= limits.listedCells && badCells.map((cell) => cellAt(cell, shape.cols, base));
     const summary = (theorem?.rule ?? none ?? tallyOf(good, bad))[lang];
     const report = { rows, cols, base, good, bad, summary, ...(badHoles && { badHoles }), grid: tableOf(works, shape) };
     if (!given.counts || !counts) return report;
     return { ...report, counts: tableOf(counts, shape), total: counts.reduce((sum, count) => sum + count) };
   });
 }
-
-const cellAt = (index: number, { cols }: Board): Cell => [BigInt(index) / cols, BigInt(index) % cols];
 
 const tableOf = <Value>(values: Value[], { rows, cols, open }: Shape): Table<Value> =>
   Array.from({ length: rows }, (_, row) =>

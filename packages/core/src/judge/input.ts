@@ -2,7 +2,7 @@ import type { Board } from '../board';
 import { MESSAGES } from '../check/messages';
 import { clean } from '../check/read/clean';
 import { constructLayout } from '../construct';
-import { badInput, pastLimit, TrominoError } from '../errors';
+import { badInput, pastLimit, type TrominoError, unlessUntileable } from '../errors';
 import { areaOf, formatLength } from '../geometry';
 import { type Lang, sentences, type Text } from '../language';
 import { LIMITS, type Limits } from '../limits';
@@ -47,11 +47,6 @@ export function readJudgeInput(
 
 /** A tiling of a board from a judge's input; undefined where the answer is no. */
 export function solveForJudge(board: Board, order?: string): Tiling | undefined {
-  try {
-    const layout = constructLayout(board, order);
-    return layout && new Tiling(board, layout);
-  } catch (error) {
-    if (error instanceof TrominoError && error.code === 'untileable') return undefined;
-    throw error;
-  }
+  const layout = unlessUntileable(() => constructLayout(board, order));
+  return layout && new Tiling(board, layout);
 }

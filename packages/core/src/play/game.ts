@@ -1,6 +1,6 @@
 import { type Board, openCells, wholeOf } from '../board';
 import { pastLimit } from '../errors';
-import { areaOf, type Cell, contains, formatLength, QUADRANTS, type Quadrant } from '../geometry';
+import { areaOf, type Cell, cellAt, contains, formatLength, isSameCell, QUADRANTS, type Quadrant } from '../geometry';
 import { text } from '../language';
 import { cellsOf, cornersOf, markCorner, markElbow, markOf, type Placement } from '../layout';
 import { LIMITS } from '../limits';
@@ -71,8 +71,7 @@ export const spotsOver = (game: Game, cell: Cell): Spot[] =>
     fits(game, spot),
   );
 
-export const covers = (spot: Spot, [row, col]: Cell): boolean =>
-  cellsOf(spot).some((cell) => cell[0] === row && cell[1] === col);
+export const covers = (spot: Spot, cell: Cell): boolean => cellsOf(spot).some((own) => isSameCell(own, cell));
 
 /** A quarter turn clockwise. */
 export const turned = (elbow: Quadrant): Quadrant => ([1, 3, 0, 2] as const)[elbow];
@@ -101,10 +100,7 @@ export function lift(game: Game, cell: Cell): Game {
   return make(game, piece ? [piece] : []);
 }
 
-export const cellOf = ({ board }: Game, index: number): Cell => [
-  BigInt(index) / board.cols,
-  BigInt(index) % board.cols,
-];
+export const cellOf = ({ board }: Game, index: number): Cell => cellAt(index, Number(board.cols));
 
 /** The pieces of `marks` that lie on free cells, or on covered ones. */
 function piecesOf(game: Game, marks: Uint8Array, free: 0 | 1): Spot[] {

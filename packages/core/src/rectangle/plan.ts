@@ -1,5 +1,5 @@
 import { type Cell, QUADRANTS, type Window } from '../geometry';
-import { cornersOf, markOf } from '../layout';
+import { cornersOf, markOf, pieceStartingAt } from '../layout';
 import { flawOf } from './theorem';
 
 /** A rectangle of a tiling, as plain data: the row-major `marks` of a core, or else bricks that all lie one way. */
@@ -76,11 +76,9 @@ function tileCore(rows: number, cols: number, hole: Cell | undefined): Uint8Arra
     if (cell === marks.length) return true;
     if (!isBare(cell)) return coverFrom(cell + 1);
     return QUADRANTS.some((elbow) => {
-      const corners = cornersOf(elbow);
-      const left = (cell % cols) - corners[0];
-      const cells = corners.map((corner) => cell - corners[0] + (corner >> 1) * cols + (corner & 1));
-      if (left < 0 || left + 1 >= cols || !cells.every(isBare)) return false;
-      for (const [index, at] of cells.entries()) marks[at] = markOf(elbow, corners[index]);
+      const cells = pieceStartingAt(cell, elbow, cols);
+      if (!cells?.every(isBare)) return false;
+      for (const [index, at] of cells.entries()) marks[at] = markOf(elbow, cornersOf(elbow)[index]);
       if (coverFrom(cell + 1)) return true;
       for (const at of cells) marks[at] = 0;
       return false;

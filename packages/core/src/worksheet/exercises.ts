@@ -1,5 +1,5 @@
 import { boardFrom, isDeficientSquare } from '../board';
-import { badInput, pastLimit, TrominoError } from '../errors';
+import { badInput, pastLimit, unlessUntileable } from '../errors';
 import { formatSize } from '../geometry';
 import { plural, text } from '../language';
 import { LIMITS, type Limits } from '../limits';
@@ -97,14 +97,5 @@ function* distinctSets(below: number, count: number, random: Random): Generator<
     if (new Set(set).size < count || seen.has(set.join())) continue;
     seen.add(set.join());
     yield set;
-  }
-}
-
-function unlessUntileable(solve: () => Tiling): Tiling | undefined {
-  try {
-    return solve();
-  } catch (error) {
-    if (error instanceof TrominoError && error.code === 'untileable') return undefined;
-    throw error;
   }
 }

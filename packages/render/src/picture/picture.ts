@@ -1,6 +1,7 @@
 import {
   areaOf,
   type Board,
+  cellsAtFault,
   describeBoard,
   formatLength,
   formatSize,
@@ -97,14 +98,7 @@ export function reasonScene(
     content: [drawGrid(window, cellPixels, theme), ...drawWalls(board, window, theme)],
     overlay: [
       ...drawHoles(placesOf(board.holes, window), cellPixels, theme),
-      ...drawHighlights(
-        placesOf(
-          reason.cells.filter((cell) => !reason.remedy?.some((good) => `${good}` === `${cell}`)),
-          window,
-        ),
-        cellPixels,
-        theme.accent,
-      ),
+      ...drawHighlights(placesOf(cellsAtFault(reason), window), cellPixels, theme.accent),
       ...drawHighlights(placesOf(reason.remedy ?? [], window), cellPixels, theme.palette[3]),
     ],
   });

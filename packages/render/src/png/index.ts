@@ -2,12 +2,9 @@ import { createRequire } from 'node:module';
 import { setImmediate } from 'node:timers/promises';
 import { Resvg } from '@resvg/resvg-js';
 import { formatLength, type Limits, noteGarbage, type PictureOptions, pastLimit, text } from '@tromino/core';
-import { hasChinese, type Scene } from '../scene/scene';
+import { bitmapScale, hasChinese, type Scene } from '../scene/scene';
 import { svgOf } from '../scene/svg';
 import { withOutlinedNumbers } from './digits';
-
-/** Pictures up to this long get two pixels for one, so that they stay sharp on a slide. */
-const DOUBLED_UP_TO = 1024;
 
 const FONT = {
   fontFiles: [createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf')],
@@ -25,7 +22,7 @@ export async function pngOf(
   const { width, height } = scene;
   const most = Math.min(Math.sqrt(limits.pixels / (width * height)), limits.bitmapSide / Math.max(width, height));
   if (options.width && most < 1) throw tooManyPixels(scene, Math.floor(most * width), limits);
-  const scale = options.width ? 1 : Math.min(most, Math.max(width, height) <= DOUBLED_UP_TO ? 2 : 1);
+  const scale = options.width ? 1 : Math.min(most, bitmapScale(scene));
   const scaled = (length: number): number => Math.max(1, Math.floor(length * scale));
   const children = withOutlinedNumbers(scene.children, { font: FONT }, limits.bitmapDigits);
   const size = { width: scaled(width), height: scaled(height) };

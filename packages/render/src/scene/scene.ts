@@ -102,3 +102,7 @@ export function hasChinese(nodes: readonly SceneNode[], seen = new Set<readonly 
       : node.kind === 'labels' && node.items.some(({ text }) => CHINESE.test(text)),
   );
 }
+
+/** As a bitmap, a small picture gets two pixels for one, so that it stays sharp on a slide. */
+export const bitmapScale = ({ width, height }: Pick<Scene, 'width' | 'height'>): number =>
+  Math.max(width, height) <= 1024 ? 2 : 1;

@@ -1,4 +1,4 @@
-import { formatCell, type Order, SquareLayout, sentences, type Text, type Tiling, text } from '@tromino/core';
+import { cellAt, formatCell, type Order, SquareLayout, sentences, type Text, type Tiling, text } from '@tromino/core';
 import type { Exercise, Task } from '@tromino/core/worksheet';
 
 export const WORDS = {
@@ -86,9 +86,7 @@ export function instructions({ task, tiling }: Exercise): Text {
 /** What the key says under a board with a mistake. */
 export function mistakeAnswer({ tiling: { board }, mistake }: Exercise): Text | undefined {
   if (!mistake) return undefined;
-  const [a, b] = mistake.swapped.map((cell) =>
-    formatCell([BigInt(cell) / board.cols, BigInt(cell) % board.cols], board.base),
-  );
+  const [a, b] = mistake.swapped.map((cell) => formatCell(cellAt(cell, Number(board.cols)), board.base));
   return text(
     `Not an L: ${mistake.broken.join(' and ')}. Cells ${a} and ${b} were exchanged.`,
     `不构成 L 形的编号：${mistake.broken.join('、')}。被对调的格子是 ${a} 和 ${b}。`,

@@ -1,5 +1,6 @@
 import {
   type Cell,
+  cellsAtFault,
   contains,
   formatCell,
   formatLength,
@@ -98,13 +99,12 @@ export abstract class Mode {
   }
 
   overlay(camera: Camera, theme: Colors): SceneNode[] {
-    const { cells = [], remedy = [] } = this.state.failure?.reason ?? {};
-    const faulty = cells.filter((cell) => !remedy.some((good) => isSame(good, cell)));
+    const reason = this.state.failure?.reason;
     const [piece, board] = this.pointed();
     const frame = board && windowOf(board);
     return [
-      ...drawCells(camera, faulty, theme.error),
-      ...drawCells(camera, remedy, GREEN),
+      ...drawCells(camera, reason && cellsAtFault(reason), theme.error),
+      ...drawCells(camera, reason?.remedy, GREEN),
       ...(frame ? outlined((paint) => drawWindow(camera, frame, paint), theme.accent, theme) : []),
       ...(piece ? [drawPiece(camera, piece, { stroke: theme.ink, strokeWidth: 3 })] : []),
     ];
@@ -180,7 +180,5 @@ export abstract class Mode {
     return [piece, layout instanceof SquareLayout ? layout.subBoardOf(piece.number) : undefined];
   }
 }
-
-export const isSame = (a: Cell, b: Cell | undefined): boolean => a[0] === b?.[0] && a[1] === b[1];
 
 export const square = (side: bigint): string => `${formatLength(side)}×${formatLength(side)}`;

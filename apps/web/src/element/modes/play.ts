@@ -1,4 +1,13 @@
-import { type Cell, cellsOf, contains, type Layout, layoutOf, QUADRANTS, type Quadrant } from '@tromino/core';
+import {
+  type Cell,
+  cellsOf,
+  contains,
+  isSameCell,
+  type Layout,
+  layoutOf,
+  QUADRANTS,
+  type Quadrant,
+} from '@tromino/core';
 import * as rules from '@tromino/core/play';
 import { piecePath, pieceStyle, type SceneNode } from '@tromino/render';
 import type { Camera, Point, Subject } from '@tromino/render/canvas';
@@ -231,7 +240,7 @@ export class PlayMode extends RoamingMode {
   #trace(point: Point): void {
     const cell = this.cellAt(point);
     if (`${cell}` !== this.#pressed) this.#pressed = undefined;
-    if (!cell || !rules.isFree(this.#game, cell) || this.#trail.some((passed) => `${passed}` === `${cell}`)) return;
+    if (!cell || !rules.isFree(this.#game, cell) || this.#trail.some((passed) => isSameCell(passed, cell))) return;
     const trail = [...this.#trail.slice(-2), cell];
     const drawn = rules.spotsOver(this.#game, cell).find((spot) => trail.every((part) => rules.covers(spot, part)));
     this.#trail = trail;

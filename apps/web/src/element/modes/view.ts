@@ -1,6 +1,6 @@
-import { type Cell, plural } from '@tromino/core';
+import { type Cell, isSameCell, plural } from '@tromino/core';
 import type { Point } from '@tromino/render/canvas';
-import { ARROWS, isSame, Mode } from './mode';
+import { ARROWS, Mode } from './mode';
 
 /** A finger need not be exactly on a small hole to take hold of it. */
 const REACH = 22;
@@ -64,7 +64,7 @@ export class ViewMode extends Mode {
 
   #hole(): Cell | undefined {
     const { board, given } = this.state;
-    return given.readonly ? undefined : (board.holes.find((hole) => isSame(hole, this.#chosen)) ?? board.holes[0]);
+    return given.readonly ? undefined : (board.holes.find((hole) => isSameCell(hole, this.#chosen)) ?? board.holes[0]);
   }
 
   #holeNear(point: Point, pixels: number): Cell | undefined {
@@ -79,7 +79,8 @@ export class ViewMode extends Mode {
 
   #moveHole(to: Cell | undefined): void {
     const [from, { holes, mask, cols }] = [this.#hole(), this.state.board];
-    if (!from || !to || holes.some((hole) => isSame(hole, to)) || mask?.[Number(to[0] * cols + to[1])] === 0) return;
+    if (!from || !to || holes.some((hole) => isSameCell(hole, to)) || mask?.[Number(to[0] * cols + to[1])] === 0)
+      return;
     this.#chosen = to;
     this.cursor = undefined;
     this.host.change({ hole: holes.map((hole) => this.place(hole === from ? to : hole)).join(';') });

@@ -21,7 +21,7 @@ import {
   checkJson,
 } from '@tromino/core/check';
 import { type CountOptions, type CountReport, countReport, type HolesOptions, holes } from '@tromino/core/count';
-import { type Scene, sceneOf, svgOf } from '@tromino/render';
+import { bitmapScale, type Scene, sceneOf, svgOf } from '@tromino/render';
 import { paint } from '@tromino/render/canvas';
 import { checkScene } from '@tromino/render/check';
 import { holesScene } from '@tromino/render/holes';
@@ -29,9 +29,6 @@ import { attempt } from '../query';
 
 /** Only workers have it. */
 declare const FileReaderSync: new () => { readAsText(file: Blob): string };
-
-/** A small picture gets two pixels for one, so that it stays sharp on a slide. */
-const DOUBLED_UP_TO = 1024;
 
 const TOO_LONG = text(
   'This board is too long for a PNG. Download the SVG, or set a window.',
@@ -89,7 +86,7 @@ export const TASKS = {
   png(options: Drawing, onProgress: OnProgress): Promise<Blob> {
     const { width, height, children } = draw(options, onProgress);
     if (Math.max(width, height) > TAB_LIMITS.bitmapSide) throw pastLimit(TOO_LONG);
-    const scale = Math.max(width, height) <= DOUBLED_UP_TO ? 2 : 1;
+    const scale = bitmapScale({ width, height });
     const canvas = new OffscreenCanvas(width * scale, height * scale);
     paint(canvas.getContext('2d') as OffscreenCanvasRenderingContext2D, [{ kind: 'group', scale, children }]);
     return canvas.convertToBlob();

@@ -1,3 +1,4 @@
+import { lazy } from '../../lazy';
 import { isDigit, NOTHING } from '../labels';
 import type { Form } from '../report';
 
@@ -40,10 +41,7 @@ const LETTER = 8;
 /** Horizontal strokes and their joints, of which rules are drawn. */
 const STROKE = 16;
 
-let table: Uint8Array | undefined;
-
-function kinds(): Uint8Array {
-  if (table) return table;
+const kinds = /* @__PURE__ */ lazy((): Uint8Array => {
   const built = new Uint8Array(1 << 16);
   const set = (characters: string, kind: number): void => {
     for (const character of characters) built[character.charCodeAt(0)] |= kind;
@@ -54,9 +52,8 @@ function kinds(): Uint8Array {
   set(' \t\n\r\v\f\u00a0\u2002\u2003\u2009\u202f\u3000', SPACE);
   set(',;:|[](){}<>\'"=&\\、。【】「」〔〕“”‘’¦', PUNCTUATION);
   set('-=_+~|:—–¯‾', STROKE);
-  table = built;
   return built;
-}
+});
 
 /** Whether a line is empty, or a rule such as `--+--` or `- - -`. */
 export function isFiller(source: string, start: number, end: number): boolean {
