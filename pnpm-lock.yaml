@@ -93,6 +93,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
+      '@tromino/classroom':
+        specifier: workspace:*
+        version: link:../../packages/classroom
       '@tromino/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -117,6 +120,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
+      '@tromino/classroom':
+        specifier: workspace:*
+        version: link:../../packages/classroom
       '@tromino/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -148,6 +154,9 @@ importers:
 
   apps/web:
     dependencies:
+      '@tromino/classroom':
+        specifier: workspace:*
+        version: link:../../packages/classroom
       '@tromino/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -164,6 +173,15 @@ importers:
       terser:
         specifier: ^5.51.4
         version: 5.51.4
+
+  packages/classroom:
+    dependencies:
+      '@tromino/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tromino/render':
+        specifier: workspace:*
+        version: link:../render
 
   packages/core: {}
 

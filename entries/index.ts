@@ -1,3 +1,4 @@
+export { type CheckOptions, type CheckReport, check } from '@tromino/classroom';
 export type {
   Board,
   Cell,
@@ -11,5 +12,4 @@ export type {
   Tiling,
 } from '@tromino/core';
 export { steps, TrominoError, tile } from '@tromino/core';
-export { type CheckOptions, type CheckReport, check } from '@tromino/core/check';
 export { type CountOptions, count, type HolesOptions, type HolesReport, holes } from '@tromino/core/count';

@@ -1,7 +1,7 @@
+import { check } from '@tromino/classroom';
+import { JUDGE_NAMES, readJudgeInput } from '@tromino/classroom/judges';
 import { SERVER_LIMITS, TrominoError, tile } from '@tromino/core';
-import { check } from '@tromino/core/check';
 import { count, holes } from '@tromino/core/count';
-import { JUDGE_NAMES, readJudgeInput } from '@tromino/core/judge';
 import { renderAscii, renderCsv, renderGrid, renderJson, renderSvg, renderUnicode, writeText } from '@tromino/render';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';

@@ -10,9 +10,10 @@ const manifest = (folder) => JSON.parse(readFileSync(join(root, folder, 'package
 const RULES = {
   'packages/core': { ours: [], node: /^$/ },
   'packages/render': { ours: ['core'], node: /^png\// },
-  'apps/web': { ours: ['core', 'render'], node: /^$/ },
-  'apps/server': { ours: ['core', 'render'], node: /./ },
-  'apps/cli': { ours: ['core', 'render', 'server'], node: /./ },
+  'packages/classroom': { ours: ['core', 'render'], node: /^$/ },
+  'apps/web': { ours: ['core', 'render', 'classroom'], node: /^$/ },
+  'apps/server': { ours: ['core', 'render', 'classroom'], node: /./ },
+  'apps/cli': { ours: ['core', 'render', 'classroom', 'server'], node: /./ },
 };
 
 function importsOf(workspace) {

@@ -7,7 +7,7 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { planFor } from '../../packages/core/src/grade';
+import { planFor } from '../../packages/classroom/src/grade';
 import { asLong, CLI, compile, type Figure, race, scratch, skipped } from '../harness';
 
 const ROUNDS = 9;

@@ -1,3 +1,4 @@
+import { CHECK_OPTIONS, check, checkJson } from '@tromino/classroom';
 import {
   AT_OPTIONS,
   at,
@@ -14,7 +15,6 @@ import {
   VIEW_OPTIONS,
   withDefaultHole,
 } from '@tromino/core';
-import { CHECK_OPTIONS, check, checkJson } from '@tromino/core/check';
 import { COUNT_OPTIONS, countReport, HOLES_OPTIONS, holes } from '@tromino/core/count';
 import { bytesOf } from '@tromino/render';
 import { type Chunks, FORMATS, type Format, type WriteContext } from '@tromino/render/formats';

@@ -1,10 +1,10 @@
-import { badInput } from './errors';
-import { text } from './language';
-import { LIMITS, type Limits } from './limits';
+import { badInput } from './model/errors';
+import { text } from './model/language';
+import { LIMITS, type Limits } from './model/limits';
+import type { Piece } from './model/piece';
 import { cell, natural } from './options/numbers';
 import type { Parsed } from './options/option';
 import { TILE_OPTIONS, type WorkOptions } from './options/vocabulary';
-import type { Piece } from './piece';
 import { tile } from './tile';
 
 export const AT_OPTIONS = { ...TILE_OPTIONS, cell, piece: natural };

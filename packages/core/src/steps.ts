@@ -1,12 +1,13 @@
-import { boardFrom, withDefaultHole } from './board';
-import { squareLayout } from './construct';
-import { inLanguage } from './errors';
+import { withDefaultHole } from './model/board';
+import { inLanguage } from './model/errors';
+import { type Piece, pieceFrom, shiftCell } from './model/piece';
+import type { SubBoard } from './model/recursion';
+import { boardFrom } from './options/board';
 import { readOptions } from './options/option';
+import { orderOption } from './options/order';
 import { BOARD_OPTIONS, type TileOptions } from './options/vocabulary';
-import { type Piece, pieceFrom, shiftCell } from './piece';
-import { runTurns, type Turn } from './square/drivers';
-import { orderOption } from './square/order';
-import type { SubBoard } from './square/split';
+import { squareLayout } from './solve/construct';
+import { runTurns, type Turn } from './solve/square/drivers';
 
 /** One placement. Rows and columns are counted from the board's `base`. */
 export interface Step extends Pick<Turn, 'pending' | 'pendingCount'> {

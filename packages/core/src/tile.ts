@@ -1,12 +1,13 @@
-import { boardFrom, withDefaultHole } from './board';
-import { Budget } from './budget';
-import { constructLayout } from './construct';
-import { inLanguage } from './errors';
-import { LIMITS, type Limits } from './limits';
+import { withDefaultHole } from './model/board';
+import { Budget } from './model/budget';
+import { inLanguage } from './model/errors';
+import { LIMITS, type Limits } from './model/limits';
+import { boardFrom } from './options/board';
 import { readOptions } from './options/option';
 import { CALLBACK_OPTIONS, TILE_OPTIONS, type TileOptions } from './options/vocabulary';
-import { search } from './search';
-import { layoutOf } from './solution';
+import { constructLayout } from './solve/construct';
+import { search } from './solve/search';
+import { layoutOf } from './solve/solution';
 import { Tiling } from './tiling';
 
 const OPTIONS = { ...TILE_OPTIONS, ...CALLBACK_OPTIONS };

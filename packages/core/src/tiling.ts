@@ -1,14 +1,14 @@
-import { type Board, cellOnBoard, wholeOf } from './board';
-import { badInput, inLanguage, pastLimit } from './errors';
-import { areaOf, formatLength, formatSize, intersect, type Window } from './geometry';
-import { quote, text } from './language';
-import type { Layout } from './layout';
-import { LIMITS } from './limits';
+import { type Board, cellOnBoard, wholeOf } from './model/board';
+import { badInput, inLanguage, pastLimit } from './model/errors';
+import { areaOf, formatLength, formatSize, intersect, type Window } from './model/geometry';
+import { quote, text } from './model/language';
+import type { Layout } from './model/layout';
+import { LIMITS } from './model/limits';
+import { type Piece, pieceFrom } from './model/piece';
+import { fitsInt32, readNumbers } from './model/window-cells';
 import { cell, natural, rectangle, type Whole } from './options/numbers';
 import { badValue, type Option, readOptions } from './options/option';
 import type { ViewOptions } from './options/vocabulary';
-import { fitsInt32, readNumbers } from './patch';
-import { type Piece, pieceFrom } from './piece';
 
 export interface GridOptions extends Pick<ViewOptions, 'window' | 'step'> {
   /** A buffer to reuse, with room for every cell. */

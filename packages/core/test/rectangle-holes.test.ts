@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { allBut, faultIn } from '../../../test/support/validator';
 import { Budget, boardFrom, LIMITS, layoutOf, search, tile } from '../src';
-import { solveRegion } from '../src/region';
+import { solveRegion } from '../src/solve/region';
 import { canBeTiled, expectAnswersToAgree, failureOf } from './rectangle-support';
 
 const boardOf = ({ size, hole }) => boardFrom({ size: size.map(BigInt), hole: hole.map((cell) => cell.map(BigInt)) });

@@ -3,11 +3,11 @@ import { describe, expect, test } from 'vitest';
 import * as maps from '../../../test/support/maps';
 import { faultIn } from '../../../test/support/validator';
 import { Budget, boardFrom, ListedLayout, TrominoError, wholeOf } from '../src';
-import { solveRegion } from '../src/region';
-import { Field } from '../src/region/field';
-import { probeCells } from '../src/region/probe';
-import { unsharableDoors } from '../src/region/rooms';
-import { searchSpot } from '../src/region/spot';
+import { solveRegion } from '../src/solve/region';
+import { Field } from '../src/solve/region/field';
+import { probeCells } from '../src/solve/region/probe';
+import { unsharableDoors } from '../src/solve/region/rooms';
+import { searchSpot } from '../src/solve/region/spot';
 
 const { drawingOf, exhaustiveTiling, seeded, textOf } = maps;
 const fixture = (name) => drawingOf(readFileSync(new URL(`fixtures/regions/${name}.txt`, import.meta.url), 'utf8'));

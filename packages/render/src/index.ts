@@ -1,4 +1,5 @@
 export * from './escape';
+export * from './html/page';
 export * from './message';
 export * from './picture/axes';
 export * from './picture/captions';
@@ -12,5 +13,7 @@ export * from './scene/scene';
 export * from './scene/svg';
 export * from './scene/theme';
 export * from './text';
+export * from './text/glyphs';
+export { writeDelimited } from './text/table';
 export * from './tones';
 export * from './view';

@@ -3,8 +3,8 @@ import {
   type Color,
   type Lang,
   type Parsed,
+  type Recursion,
   type Shown,
-  SquareLayout,
   squareLayout,
   type Tiling,
   text,
@@ -44,7 +44,7 @@ export function viewOf({ board }: Pick<Tiling, 'board'>, options: Parsed<typeof 
 export const divideAndConquerOf = (
   { board, layout }: Pick<Tiling, 'board'> & Partial<Tiling>,
   needs: string,
-): SquareLayout => (layout instanceof SquareLayout ? layout : squareLayout(board, undefined, needs));
+): Recursion => layout?.recursion ?? squareLayout(board, undefined, needs);
 
 /** The language of a render call's errors. It is the first to touch what a caller passed as a tiling, so it checks that. */
 export function langOf(tiling: Tiling, options: { lang?: Lang } | undefined): Lang {

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
+import { check } from '@tromino/classroom';
 import { LIMITS, tile } from '@tromino/core';
-import { check } from '@tromino/core/check';
 import { describe, expect, it } from 'vitest';
 import { renderAscii, renderCsv, renderGrid, renderJson, renderUnicode, writeText } from '../src';
 

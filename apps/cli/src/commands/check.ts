@@ -1,7 +1,7 @@
+import { CHECK_OPTIONS, type CheckReport, check, checkJson, type Verdict } from '@tromino/classroom';
+import { JUDGE_NAMES } from '@tromino/classroom/judges';
+import { checkScene, checkText } from '@tromino/classroom/report/check';
 import { badInput, describe, flag, LIMITS, string, text, toJson } from '@tromino/core';
-import { CHECK_OPTIONS, type CheckReport, check, checkJson, type Verdict } from '@tromino/core/check';
-import { JUDGE_NAMES } from '@tromino/core/judge';
-import { checkScene, checkText } from '@tromino/render/check';
 import { FORMATS } from '@tromino/render/formats';
 import { withBoard } from '../board-input';
 import { defineCommand, EXIT } from '../command';

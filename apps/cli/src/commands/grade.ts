@@ -1,5 +1,4 @@
 import { availableParallelism } from 'node:os';
-import { badInput, describe, flag, integer, string, text, toJson } from '@tromino/core';
 import {
   adviceOn,
   type Grade,
@@ -9,9 +8,10 @@ import {
   PLAN_OPTIONS,
   planFor,
   refuseMissingTool,
-} from '@tromino/core/grade';
-import { JUDGE_NAMES } from '@tromino/core/judge';
-import { gradeTable } from '@tromino/render/report/table';
+} from '@tromino/classroom/grade';
+import { JUDGE_NAMES } from '@tromino/classroom/judges';
+import { gradeTable } from '@tromino/classroom/report/grade/table';
+import { badInput, describe, flag, integer, string, text, toJson } from '@tromino/core';
 import { defineCommand, EXIT } from '../command';
 import { commandsFrom, refuseMissing } from '../grade/commands';
 import { MESSAGES } from '../grade/messages';

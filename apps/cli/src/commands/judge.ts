@@ -1,6 +1,6 @@
+import { JUDGE_NAMES, JUDGES, judgeOption, readJudgeInput } from '@tromino/classroom/judges';
+import { writeAnswers } from '@tromino/classroom/report/check';
 import { BOARD_OPTIONS, badInput, describe, LIMITS, orderOption, text } from '@tromino/core';
-import { JUDGE_NAMES, JUDGES, judgeOption, readJudgeInput } from '@tromino/core/judge';
-import { writeAnswers } from '@tromino/render/check';
 import { defineCommand, EXIT } from '../command';
 import { readText } from '../input';
 import { print, tell } from '../output';

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { resolve } from 'node:path';
+import { keyOf, sheetsOf } from '@tromino/classroom/report/worksheet';
+import { exercises, WORKSHEET_OPTIONS } from '@tromino/classroom/worksheet';
 import { badInput, describe, integer, pick, quote, string, text } from '@tromino/core';
-import { exercises, WORKSHEET_OPTIONS } from '@tromino/core/worksheet';
-import { keyOf, sheetsOf } from '@tromino/render/worksheet';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import { withBoard } from '../board-input';

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { BOARD_PLACEHOLDERS, placeholdersIn, refuseUnknownPlaceholders } from '@tromino/classroom/grade';
 import { badInput } from '@tromino/core';
-import { BOARD_PLACEHOLDERS, placeholdersIn, refuseUnknownPlaceholders } from '@tromino/core/grade';
 import { parseArgsStringToArgv } from 'string-argv';
 import { explained } from '../system-error';
 import { MESSAGES } from './messages';

@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, symlinkSync } from 'node:fs';
 import { join, parse, resolve } from 'node:path';
+import { fill, type Plan, type Program, type Run, type Values, valuesOf } from '@tromino/classroom/grade';
 import { type Board, LIMITS, type TrominoError } from '@tromino/core';
-import { fill, type Plan, type Program, type Run, type Values, valuesOf } from '@tromino/core/grade';
 import { explained } from '../system-error';
 import { anchored, type Commands, mentions, type Template } from './commands';
 import { MESSAGES } from './messages';

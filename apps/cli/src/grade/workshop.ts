@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { closeSync, mkdirSync, mkdtempSync, openSync, rmSync, unlinkSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
-import { MOST_OUTPUT_BYTES, type Run } from '@tromino/core/grade';
+import { MOST_OUTPUT_BYTES, type Run } from '@tromino/classroom/grade';
 import { decode } from '../input';
 import { explained } from '../system-error';
 import { MESSAGES } from './messages';

@@ -1,7 +1,7 @@
-import { type Board, describeBoard } from '../board';
-import { pastLimit } from '../errors';
-import { text } from '../language';
-import type { Limits } from '../limits';
+import { type Board, describeBoard } from '../model/board';
+import { pastLimit } from '../model/errors';
+import { text } from '../model/language';
+import type { Limits } from '../model/limits';
 import { type Shape, transposed } from './shape';
 import { frontierOf } from './sweep';
 import { LIMB_BITS } from './tally';

@@ -1,10 +1,10 @@
-import type { Board } from '../board';
-import type { Budget } from '../budget';
-import { unlessUntileable } from '../errors';
-import { cornersOf, markCorner, markElbow } from '../layout';
-import { solveRegion } from '../region';
-import { Field } from '../region/field';
-import { surveyParts } from '../region/parts';
+import type { Board } from '../model/board';
+import type { Budget } from '../model/budget';
+import { unlessUntileable } from '../model/errors';
+import { cornersOf, markCorner, markElbow } from '../model/layout';
+import { solveRegion } from '../solve/region';
+import { Field } from '../solve/region/field';
+import { surveyParts } from '../solve/region/parts';
 import type { Shape } from './shape';
 
 /** How far round the old hole and the new one pieces are lifted. */

@@ -1,4 +1,4 @@
-import type { Budget } from '../budget';
+import type { Budget } from '../model/budget';
 import type { Job } from './cost';
 import { type Shape, upsideDown } from './shape';
 import { frontierOf, Sweep, ticking } from './sweep';

@@ -1,7 +1,7 @@
-import type { Board } from '../board';
-import { areaOf, type Cell, formatCell, max, min } from '../geometry';
-import { plural, type Text, text } from '../language';
-import { openArea } from '../rectangle/reasons';
+import type { Board } from '../model/board';
+import { areaOf, type Cell, formatCell, max, min } from '../model/geometry';
+import { plural, type Text, text } from '../model/language';
+import { openArea } from '../solve/rectangle/reasons';
 
 /** What the theorems say of all the single holes of a rectangle at once. */
 export interface HoleRule {

@@ -1,4 +1,4 @@
-import type { Cell } from '../geometry';
+import type { Cell } from '../model/geometry';
 import { cells } from '../options/numbers';
 import { flag, type Option, seconds, typed } from '../options/option';
 import { BOARD_OPTIONS, type BoardOptions, type WorkOptions } from '../options/vocabulary';

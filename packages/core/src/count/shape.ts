@@ -1,8 +1,8 @@
-import { type Board, describeBoard, openCells } from '../board';
-import { pastLimit } from '../errors';
-import { areaOf, formatLength } from '../geometry';
-import { text } from '../language';
-import type { Limits } from '../limits';
+import { type Board, describeBoard, openCells } from '../model/board';
+import { pastLimit } from '../model/errors';
+import { areaOf, formatLength } from '../model/geometry';
+import { text } from '../model/language';
+import type { Limits } from '../model/limits';
 
 /** A board in the direction that it is swept: row by row. */
 export interface Shape {

@@ -1,4 +1,4 @@
-import { largeZeros } from '../memory';
+import { largeZeros } from '../model/memory';
 import { decideBox, decidePiece, finishCell, type Phase } from './transitions';
 
 /** A double holds 53 bits, so limbs of 41 leave room for many steps between carries. */

@@ -1,4 +1,4 @@
-import { type Text, text } from '../language';
+import { type Text, text } from '../model/language';
 import type { PICTURE_OPTIONS, TILE_OPTIONS } from './vocabulary';
 
 /** How `--help` and the OpenAPI document describe an option. Kept apart so that the element does not carry it. */

@@ -1,7 +1,7 @@
-import { badInput, pastLimit } from '../errors';
-import { type Cell, formatLength, isPowerOfTwo } from '../geometry';
-import { quote, type Text, text } from '../language';
-import { LIMITS } from '../limits';
+import { badInput, pastLimit } from '../model/errors';
+import { type Cell, formatLength, isPowerOfTwo } from '../model/geometry';
+import { quote, type Text, text } from '../model/language';
+import { LIMITS } from '../model/limits';
 import { badValue, type Option, typed } from './option';
 
 export type Whole = number | bigint | string;

@@ -1,5 +1,5 @@
-import { badInput, type TrominoError } from '../errors';
-import { quote, stringOf, type Text, text } from '../language';
+import { badInput, type TrominoError } from '../model/errors';
+import { quote, stringOf, type Text, text } from '../model/language';
 
 /**
  * Reads one option from a flag, a query parameter, an attribute or a library call.

@@ -1,8 +1,9 @@
-import type { OnProgress } from '../budget';
-import { LANGUAGES, type Lang, text } from '../language';
-import { type OrderName, orderOption } from '../square/order';
+import type { OnProgress } from '../model/budget';
+import { LANGUAGES, type Lang, text } from '../model/language';
+import type { OrderName } from '../model/order';
 import { cells, natural, rectangle, size, type Whole } from './numbers';
 import { badValue, choice, flag, integer, type Option, seconds, string, typed } from './option';
+import { orderOption } from './order';
 
 export const COLORS = ['orientation', 'level', 'contrast', 'mono'] as const;
 export type Color = (typeof COLORS)[number];

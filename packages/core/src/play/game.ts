@@ -1,9 +1,18 @@
-import { type Board, openCells, wholeOf } from '../board';
-import { pastLimit } from '../errors';
-import { areaOf, type Cell, cellAt, contains, formatLength, isSameCell, QUADRANTS, type Quadrant } from '../geometry';
-import { text } from '../language';
-import { cellsOf, cornersOf, markCorner, markElbow, markOf, type Placement } from '../layout';
-import { LIMITS } from '../limits';
+import { type Board, openCells, wholeOf } from '../model/board';
+import { pastLimit } from '../model/errors';
+import {
+  areaOf,
+  type Cell,
+  cellAt,
+  contains,
+  formatLength,
+  isSameCell,
+  QUADRANTS,
+  type Quadrant,
+} from '../model/geometry';
+import { text } from '../model/language';
+import { cellsOf, cornersOf, markCorner, markElbow, markOf, type Placement } from '../model/layout';
+import { LIMITS } from '../model/limits';
 
 /** Where a piece lies, or might. */
 export type Spot = Pick<Placement, 'row' | 'col' | 'elbow'>;

@@ -1,6 +1,6 @@
-import { type Board, wholeOf } from '../board';
-import type { Layout } from '../layout';
-import { readMarks } from '../patch';
+import { type Board, wholeOf } from '../model/board';
+import type { Layout } from '../model/layout';
+import { readMarks } from '../model/window-cells';
 import { cellOf, type Game, pieceOn, type Spot } from './game';
 
 /*

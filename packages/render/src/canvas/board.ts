@@ -7,7 +7,6 @@ import {
   readMarks,
   readNumbers,
   type Shown,
-  SquareLayout,
   type Window,
 } from '@tromino/core';
 import { drawAxes } from '../picture/axes';
@@ -50,7 +49,7 @@ const BLOCK_PIXELS = 6;
 
 /** An overview is drawn in blocks of 2^shift cells a side; 0 where single cells are drawn. */
 export function shiftFor({ board, layout, color, leastPixels }: Subject, scale: number): bigint {
-  const isListed = board.mask || (layout && !layout.zones && !(layout instanceof SquareLayout));
+  const isListed = board.mask || (layout && !layout.zones && !layout.recursion);
   // Without colour, only outlines tell pieces apart, and they need room.
   const least = color === 'mono' ? BLOCK_PIXELS : leastPixels;
   return isListed || scale >= least ? 0n : BigInt(Math.ceil(Math.log2(BLOCK_PIXELS / scale)));
@@ -109,8 +108,8 @@ export function drawView(subject: Subject, camera: Camera, theme: Theme, screen:
   const content =
     shift === 0n
       ? drawCells(subject)
-      : layout instanceof SquareLayout
-        ? drawCells({ ...subject, ...inBlocks(board, layout, shift, subject.step) })
+      : layout?.recursion
+        ? drawCells({ ...subject, ...inBlocks(board, layout.recursion, shift, subject.step) })
         : // The grid of blocks shows that the view is moving.
           [...drawZones(subject, camera, theme), inCells([{ ...drawGrid(window, scale, theme), opacity: 0.5 }])];
   const holes = board.holes.map(([row, col]) => [row >> shift, col >> shift] as const);

@@ -1,14 +1,4 @@
-import {
-  formatCell,
-  formatMap,
-  formatSize,
-  type Parsed,
-  pick,
-  SquareLayout,
-  type Tiling,
-  text,
-  VIEW_OPTIONS,
-} from '@tromino/core';
+import { formatCell, formatMap, formatSize, type Parsed, pick, type Tiling, text, VIEW_OPTIONS } from '@tromino/core';
 import { newGame } from '@tromino/core/play';
 import { escapeMarkup } from '../escape';
 import type { FORMAT_OPTIONS } from '../formats/misfits';
@@ -36,7 +26,7 @@ export function demoOf(tiling: Tiling, options: Parsed<typeof FORMAT_OPTIONS>, s
     ...(board.mask ? { map: formatMap(board) } : { size: formatSize(board) }),
     hole: board.holes.map((hole) => formatCell(hole, board.base)).join(';') || undefined,
     base: board.base || undefined,
-    order: layout instanceof SquareLayout ? layout.order.name : undefined,
+    order: layout.recursion?.order.name,
     ...pick(options, VIEW_OPTIONS),
     mode: options.mode,
   };

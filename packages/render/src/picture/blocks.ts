@@ -4,7 +4,9 @@ import {
   callsTo,
   childCall,
   min,
+  piecesIn,
   quadrantOf,
+  type Recursion,
   rootOf,
   SquareLayout,
   type Window,
@@ -13,7 +15,7 @@ import {
 /** A 2^k square seen from afar, with each block of 2^shift cells a side as one cell. Blocks tile as cells do. */
 export function inBlocks(
   fine: Board,
-  { root, order, pieceCount }: SquareLayout,
+  { root, order }: Recursion,
   shift: bigint,
   step: bigint | undefined,
 ): { board: Board; layout: SquareLayout; step?: bigint } {
@@ -23,7 +25,7 @@ export function inBlocks(
   // A queue numbers the large sub-boards first, so their numbers are the same from afar.
   if (!step || order.driver === 'queue') return { board, layout, step };
   let call: Call = { board: layout.root, number: 1n };
-  for (const { board: inner } of callsTo(root, order, min(step, pieceCount)).slice(1)) {
+  for (const { board: inner } of callsTo(root, order, min(step, piecesIn(root.side))).slice(1)) {
     if (call.board.side > 2n)
       call = childCall(call, quadrantOf(call.board, inner.row >> shift, inner.col >> shift), order);
   }

@@ -1,11 +1,4 @@
-import {
-  type Limits,
-  type PictureOptions,
-  readMarks,
-  readNumbers,
-  type SquareLayout,
-  type Tiling,
-} from '@tromino/core';
+import { type Limits, type PictureOptions, type Recursion, readMarks, readNumbers, type Tiling } from '@tromino/core';
 import type { Theme } from '../scene/theme';
 import { tonesOf } from '../tones';
 import type { View } from '../view';
@@ -27,7 +20,7 @@ export function drawDetail(
   theme: Theme,
   options: Pick<PictureOptions, 'width' | 'animate'>,
   limits: Limits,
-  guided?: SquareLayout,
+  guided?: Recursion,
 ): Drawing {
   const { window } = view;
   const cols = Number(window.cols);

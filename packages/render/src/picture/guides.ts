@@ -7,7 +7,7 @@ import {
   log2,
   max,
   QUADRANTS,
-  type SquareLayout,
+  type Recursion,
   type Window,
   windowOf,
 } from '@tromino/core';
@@ -34,7 +34,7 @@ const RINGED_FROM = 18;
  * hole. A drawn cell is 2^shift cells a side, and `drawn` is the window in those.
  */
 export function guidesOf(
-  { root, order }: SquareLayout,
+  { root, order }: Recursion,
   { window, step, level }: View,
   cellPixels: number,
   theme: Theme,

@@ -6,8 +6,8 @@ import {
   markOf,
   max,
   pastLimit,
+  type Recursion,
   readMarks,
-  SquareLayout,
   sentences,
   type Text,
   type Tiling,
@@ -33,10 +33,10 @@ export function drawOverview(
   { board, layout }: Pick<Tiling, 'board'> & Partial<Tiling>,
   view: View,
   theme: Theme,
-  guided?: SquareLayout,
+  guided?: Recursion,
 ): Drawing {
   const { window } = view;
-  if (layout && !(layout instanceof SquareLayout) && view.step !== undefined && view.step < layout.pieceCount) {
+  if (layout && !layout.recursion && view.step !== undefined && view.step < layout.pieceCount) {
     throw pastLimit(
       text(
         'This board is drawn as an overview, which has no single pieces for "step" to leave out. Set a window.',
@@ -49,15 +49,14 @@ export function drawOverview(
   const { row, col, rows, cols } = blocks;
   const cellPixels = Math.floor(PIXELS / Number(max(rows, cols)));
 
-  const [content, about]: [SceneNode[], Text] =
-    layout instanceof SquareLayout
-      ? [
-          drawBlocks(board, layout, view, blocks, shift, cellPixels, theme),
-          blocksCaption(1n << shift, view.step !== undefined || view.level !== undefined),
-        ]
-      : layout?.zones
-        ? [drawBricks(blocks, cellPixels, theme), BRICKS_CAPTION]
-        : [drawShape(board, blocks, Number(shift), theme), SHAPE_CAPTION];
+  const [content, about]: [SceneNode[], Text] = layout?.recursion
+    ? [
+        drawBlocks(board, layout.recursion, view, blocks, shift, cellPixels, theme),
+        blocksCaption(1n << shift, view.step !== undefined || view.level !== undefined),
+      ]
+    : layout?.zones
+      ? [drawBricks(blocks, cellPixels, theme), BRICKS_CAPTION]
+      : [drawShape(board, blocks, Number(shift), theme), SHAPE_CAPTION];
   const holes = board.holes.filter((hole) => contains(window, ...hole));
   const places = holes.map((hole) => [Number((hole[0] >> shift) - row), Number((hole[1] >> shift) - col)] as const);
   const caption = sentences(about, holes.length > 0 && RINGS_CAPTION, view.windowed && windowCaption(board, window));
@@ -78,14 +77,14 @@ export function drawOverview(
 /** The three quadrants without the hole, with the centre piece, are tiled exactly: so blocks tile as cells do. */
 function drawBlocks(
   board: Board,
-  layout: SquareLayout,
+  recursion: Recursion,
   view: View,
   blocks: Window,
   shift: bigint,
   cellPixels: number,
   theme: Theme,
 ): SceneNode[] {
-  const coarse = inBlocks(board, layout, shift, view.step);
+  const coarse = inBlocks(board, recursion, shift, view.step);
   const marks = readMarks(coarse.layout, blocks, { level: view.level, step: coarse.step });
   return drawPieces(
     blocks,

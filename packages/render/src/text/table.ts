@@ -1,13 +1,4 @@
-import {
-  areaOf,
-  formatMap,
-  JSON_VERSION,
-  type OnProgress,
-  readNumbers,
-  SquareLayout,
-  type Tiling,
-  toJson,
-} from '@tromino/core';
+import { areaOf, formatMap, JSON_VERSION, type OnProgress, readNumbers, type Tiling, toJson } from '@tromino/core';
 import type { View } from '../view';
 import { bandSize, bandsOf } from './bands';
 import { ByteWriter } from './byte-writer';
@@ -98,7 +89,7 @@ export function writeJson(tiling: Tiling, view: View, onProgress?: OnProgress): 
     holes: board.holes.map((hole) => hole.map((part) => part + base)),
     map: board.mask && formatMap(board, '/'),
     base: board.base,
-    order: layout instanceof SquareLayout ? layout.order.name : undefined,
+    order: layout.recursion?.order.name,
     pieces: layout.pieceCount,
     window: windowed ? [window.row + base, window.col + base, window.rows, window.cols] : undefined,
     step,

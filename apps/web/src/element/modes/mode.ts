@@ -7,7 +7,6 @@ import {
   max,
   min,
   type Placement,
-  SquareLayout,
   type SubBoard,
   windowOf,
 } from '@tromino/core';
@@ -177,7 +176,7 @@ export abstract class Mode {
     const isSeen = this.cursor && contains(window, ...this.cursor) && !this.shift();
     const piece = isSeen && this.cursor && layout?.placementAt(...this.cursor);
     if (!piece || piece.number > (step ?? piece.number) || piece.level > (level ?? piece.level)) return [];
-    return [piece, layout instanceof SquareLayout ? layout.subBoardOf(piece.number) : undefined];
+    return [piece, layout?.recursion?.subBoardOf(piece.number)];
   }
 }
 

@@ -1,4 +1,4 @@
-import { type Cell, SquareLayout, wholeOf } from '@tromino/core';
+import { type Cell, wholeOf } from '@tromino/core';
 import { Camera, flightBetween, middleOf, type Point, type Subject } from '@tromino/render/canvas';
 
 import { button, ICONS } from '../controls';
@@ -38,7 +38,7 @@ export abstract class RoamingMode extends Mode {
   override subject(): Subject {
     const subject = { ...super.subject(), window: wholeOf(this.state.board) };
     // A square's overview has outlines, so it reads better than tiny cells do; a rectangle's is nearly blank.
-    return subject.layout instanceof SquareLayout ? { ...subject, leastPixels: 6 } : subject;
+    return subject.layout?.recursion ? { ...subject, leastPixels: 6 } : subject;
   }
 
   override camera(): Camera {

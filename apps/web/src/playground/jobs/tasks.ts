@@ -1,4 +1,13 @@
 import {
+  CHECK_MESSAGES,
+  type CheckJson,
+  type CheckOptions,
+  type CheckReport,
+  check,
+  checkJson,
+} from '@tromino/classroom';
+import { checkScene } from '@tromino/classroom/report/check';
+import {
   LIMITS,
   type OnProgress,
   PICTURE_OPTIONS,
@@ -12,18 +21,9 @@ import {
   text,
   tile,
 } from '@tromino/core';
-import {
-  CHECK_MESSAGES,
-  type CheckJson,
-  type CheckOptions,
-  type CheckReport,
-  check,
-  checkJson,
-} from '@tromino/core/check';
 import { type CountOptions, type CountReport, countReport, type HolesOptions, holes } from '@tromino/core/count';
 import { bitmapScale, type Scene, sceneOf, svgOf } from '@tromino/render';
 import { paint } from '@tromino/render/canvas';
-import { checkScene } from '@tromino/render/check';
 import { holesScene } from '@tromino/render/holes';
 import { attempt } from '../query';
 

@@ -1,6 +1,6 @@
+import type { CheckOptions, Verdict } from '@tromino/classroom';
+import { JUDGE_NAMES, JUDGES, type JudgeName } from '@tromino/classroom/judges';
 import { BOARD_OPTIONS, describeBoard, pick, type Text, text } from '@tromino/core';
-import type { CheckOptions, Verdict } from '@tromino/core/check';
-import { JUDGE_NAMES, JUDGES, type JudgeName } from '@tromino/core/judge';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { valueIn } from '../../element/controls';
 import { FAULTY_OUTPUT } from '../examples';

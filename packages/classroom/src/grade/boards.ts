@@ -1,0 +1,39 @@
+import type { Shape } from '../judges/presets';
+
+/** Up to this side, every case is tried. */
+const EXHAUSTIVE_SIDE = 16;
+
+const shape = (rows: number, cols: number, ...holes: number[][]): Shape => ({
+  rows: BigInt(rows),
+  cols: BigInt(cols),
+  holes: holes.map(([row, col]) => [BigInt(row), BigInt(col)]),
+});
+
+const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+/** Every hole of a small square, in reading order. A large one gets a hole in each quadrant. */
+export function squaresOfSide(side: number): Shape[] {
+  if (side <= EXHAUSTIVE_SIDE)
+    return range(side * side).map((i) => shape(side, side, [Math.floor(i / side), i % side]));
+  const [half, third] = [side / 2, Math.floor(side / 3)];
+  // A third of the side is 0101... in binary, so the recursion turns another way at every level.
+  const holes = [
+    [third, third - 2],
+    [half - 1, half],
+    [side - 1 - third, third],
+    [side - 1, side - 1],
+  ];
+  return holes.map((hole) => shape(side, side, hole));
+}
+
+export const squaresUpTo = (mostSide: number): Shape[] =>
+  range(Math.floor(Math.log2(mostSide))).flatMap((k) => squaresOfSide(2 << k));
+
+/** Every small rectangle, and the largest ones with every remainder by 3, smallest first. */
+export function rectanglesUpTo(mostSide: number): Shape[] {
+  const small = range(Math.min(mostSide, EXHAUSTIVE_SIDE)).map((i) => i + 1);
+  const large = [mostSide - 2, mostSide - 1, mostSide].filter((side) => side > EXHAUSTIVE_SIDE);
+  return [small, large]
+    .flatMap((sides) => sides.flatMap((rows) => sides.map((cols) => shape(rows, cols))))
+    .sort((a, b) => Number(a.rows * a.cols - b.rows * b.cols));
+}

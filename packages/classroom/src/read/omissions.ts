@@ -1,0 +1,24 @@
+import type { Text } from '@tromino/core';
+import { MESSAGES } from '../verify/messages';
+
+/** The traces that a printer leaves when it shows less than the whole board, and the advice for each. */
+const TRACES: readonly (readonly [clue: string, pattern: RegExp, advice: Text])[] = [
+  [
+    ' more item',
+    /\d,?\s{1,20}\.\.\. \d{1,9} more items?|\],\s{1,20}\.\.\. \d{1,9} more items?/,
+    MESSAGES.printAll.node,
+  ],
+  ['[Array]', /\[Array\]/, MESSAGES.printAll.node],
+  [' columns]', /\[\d{1,9} rows x \d{1,9} columns\]/, MESSAGES.printAll.pandas],
+  ['  \\', /\d {2}\\\r?\n/, MESSAGES.printAll.pandas],
+  ['@', /\[[IJCSBZ]@[0-9a-f]{4}|\[Ljava\.lang\.\w{1,20};@/, MESSAGES.printAll.java],
+  ['...', /\[\[[^\n]{0,80}[\d.'],? {1,9}\.\.\.,? {1,20}[-\d']/, MESSAGES.printAll.numpy],
+  ['...', /\d[ ,\t]{1,9}-?\d{1,9}\.?[ ,\t]{1,9}\.\.\.[ ,\t]{1,9}-?\d{1,9}\.?[ ,\t]{1,9}-?\d/, MESSAGES.printAll.other],
+  ['…', /\d[ ,\t]{1,9}-?\d{1,9}[ ,\t]{1,9}…{1,2}[ ,\t]{1,9}-?\d{1,9}[ ,\t]{1,9}-?\d/, MESSAGES.printAll.other],
+];
+
+/** How to print every cell, if cells were left out at or after `from`. */
+export function omissionIn(source: string, from: number): Text | undefined {
+  const rest = source.slice(from);
+  return TRACES.find(([clue, pattern]) => rest.includes(clue) && pattern.test(rest))?.[2];
+}

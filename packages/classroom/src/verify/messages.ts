@@ -1,0 +1,262 @@
+import { plural, type Text, text } from '@tromino/core';
+import type { Form } from './report';
+
+const FORMS: Readonly<Record<Form, Text>> = {
+  grid: text('a grid', '表格'),
+  'fixed-width': text('a grid of fixed-width columns', '定宽表格'),
+  characters: text('a grid of single characters', '每格一个字符的表格'),
+  'nested-list': text('a list of rows', '嵌套列表'),
+  outlines: text('a drawing', '线框图'),
+  'piece-list': text('a list of pieces', '骨牌列表'),
+  json: text('saved JSON', '保存的 JSON'),
+};
+
+/** All the feedback of `check` and of the judges. Arguments are ready to show: quoted, and counted from `base`. */
+export const MESSAGES = {
+  valid: (board: Text) => text(`Valid: a tiling of the ${board.en}.`, `正确：这是 ${board.zh}的一种覆盖。`),
+  invalid: (board: Text) => text(`Invalid: not a tiling of the ${board.en}.`, `错误：这不是 ${board.zh}的覆盖。`),
+  ambiguous: text(
+    'Ambiguous: this may be a tiling, but its labels do not show it.',
+    '无法确定：这可能是一种覆盖，但从编号上看不出来。',
+  ),
+  unreadable: text('Unreadable: no whole board was found.', '无法识别：没有找到完整的棋盘。'),
+
+  read: (first: number, last: number, form: Form, size: string) =>
+    text(
+      `Read ${first === last ? `line ${first}` : `lines ${first} to ${last}`} as ${FORMS[form].en}, ${size}.`,
+      `把第 ${first === last ? first : `${first} 至 ${last}`} 行读作${FORMS[form].zh}，大小为 ${size}。`,
+    ),
+  holeMark: (mark: string, cell: string) =>
+    text(`The hole is the ${mark} at ${cell}.`, `缺口是 ${cell} 处的 ${mark}。`),
+  holeBlank: (cell: string) => text(`The hole is the blank at ${cell}.`, `缺口是 ${cell} 处的空白。`),
+  holeHidden: (cell: string) => text(`The hole should be at ${cell}.`, `缺口应在 ${cell}。`),
+  inferred: {
+    size: text('The size was inferred.', '尺寸由输出推断得出。'),
+    hole: text('The hole was inferred.', '缺口由输出推断得出。'),
+    'size,hole': text('Size and hole were inferred.', '尺寸和缺口均由输出推断得出。'),
+  } as Readonly<Record<string, Text>>,
+
+  uncovered: (cells: string, count: number) =>
+    text(
+      count === 1 ? `Cell ${cells} is not covered.` : `${count} cells are not covered: ${cells}.`,
+      count === 1 ? `格子 ${cells} 没有被覆盖。` : `有 ${count} 格没有被覆盖：${cells}。`,
+    ),
+  'covered-hole': (cells: string, _count: number, label: string) =>
+    text(`Piece ${label} covers ${cells}, which must stay empty.`, `骨牌 ${label} 盖住了本应留空的 ${cells}。`),
+  'not-an-l': (cells: string, count: number, label: string) =>
+    count === 3
+      ? text(`Piece ${label} is straight, not an L: ${cells}.`, `骨牌 ${label} 是直条，不是 L 形：${cells}。`)
+      : text(
+          `Piece ${label} is not an L: it has ${plural(count, 'cell')} at ${cells}.`,
+          `骨牌 ${label} 不是 L 形：它在 ${cells} 处占了 ${count} 格。`,
+        ),
+  overlap: (cells: string, _count: number, label: string) =>
+    text(`Piece ${label} overlaps an earlier piece at ${cells}.`, `骨牌 ${label} 在 ${cells} 处与之前的骨牌重叠。`),
+  'off-board': (_cells: string, _count: number, label: string) =>
+    text(`Piece ${label} reaches off the board.`, `骨牌 ${label} 超出了棋盘。`),
+  merged: (cells: string, count: number, label: string) =>
+    text(
+      `${count} touching cells are all ${label}, so their pieces cannot be told apart: ${cells}. Give each piece its own number.`,
+      `有 ${count} 个相连的格子都是 ${label}，分不清各块骨牌：${cells}。请给每块骨牌不同的编号。`,
+    ),
+  'unclear-hole': (cells: string, _count: number, label: string) =>
+    text(
+      `The hole at ${cells} shows ${label}, and so does a piece. Give the hole a mark of its own, such as -1.`,
+      `${cells} 处的缺口显示为 ${label}，与某块骨牌相同。请给缺口单独的标记，例如 -1。`,
+    ),
+  'unclear-zero': (cells: string) =>
+    text(
+      `The zeros at ${cells} may be piece 0, or a piece that was never placed. Number the pieces from 1.`,
+      `${cells} 处的 0 可能是 0 号骨牌，也可能是漏放的一块。请从 1 开始给骨牌编号。`,
+    ),
+  'unclear-shapes': () =>
+    text(
+      'This list is a tiling only if its shape codes are renamed. Use 1 for arms that point up and left, 2 up and right, 3 down and left, 4 down and right.',
+      '只有改变形状编号的含义，这个列表才是一种覆盖。请用 1 表示两臂朝上和左，2 朝上和右，3 朝下和左，4 朝下和右。',
+    ),
+  unexplainedGaps: (cells: string, count: number) =>
+    text(
+      `${plural(count, 'cell')} with no piece may be holes, or may have been missed: ${cells}. Give the holes or the map.`,
+      `有 ${count} 格没有骨牌，可能是缺口，也可能是漏铺：${cells}。请指定 hole 或 map。`,
+    ),
+  wrongSize: (rows: number, cols: number, asked: string) =>
+    text(
+      `The board has ${plural(rows, 'row')} of ${plural(cols, 'cell')}, and should be ${asked}.`,
+      `棋盘有 ${rows} 行、每行 ${cols} 格，而应为 ${asked}。`,
+    ),
+  holeOutside: (rows: number, cols: number) =>
+    text(
+      `The board has ${plural(rows, 'row')} of ${plural(cols, 'cell')}, so the hole is not on it.`,
+      `棋盘有 ${rows} 行、每行 ${cols} 格，缺口不在其中。`,
+    ),
+
+  empty: text('The output is empty. Print the board, one row a line.', '输出是空的。请打印棋盘，每行一排。'),
+  noBoard: text(
+    'No rows of equal length were found. Print the board one row a line, with a space or a tab between cells.',
+    '没有找到长度一致的各行。请每行打印棋盘的一排，格子之间用空格或制表符分隔。',
+  ),
+  ragged: (line: number) =>
+    text(
+      `Line ${line} seems to be a row, but has more or fewer cells than the others. Print every cell, the hole too, with a space or a tab after each.`,
+      `第 ${line} 行像是棋盘的一排，但格数与其他行不同。请打印每一格（包括缺口），并在每格后加空格或制表符。`,
+    ),
+  printAll: {
+    numpy: text(
+      'NumPy left cells out. Call numpy.set_printoptions(threshold=sys.maxsize) first, or print row by row.',
+      'NumPy 省略了部分格子。请先调用 numpy.set_printoptions(threshold=sys.maxsize)，或逐行打印。',
+    ),
+    pandas: text(
+      'pandas left cells out or wrapped the rows. Print frame.to_string().',
+      'pandas 省略了部分格子或折行显示。请打印 frame.to_string()。',
+    ),
+    node: text(
+      "console.log left cells out. Print each row with row.join(' ').",
+      "console.log 省略了部分格子。请用 row.join(' ') 逐行打印。",
+    ),
+    java: text(
+      'Java printed the address of an array, not its cells. Use Arrays.deepToString(board).',
+      'Java 打印的是数组的地址，而不是内容。请使用 Arrays.deepToString(board)。',
+    ),
+    window: text(
+      'This JSON holds only a window of the board. Save it without a window.',
+      '这份 JSON 只包含棋盘的一部分。保存时请不要指定 window。',
+    ),
+    other: text('Cells were left out. Print every cell, one row a line.', '部分格子被省略了。请打印每一格，每行一排。'),
+  },
+
+  rightFor: (cell: string) =>
+    text(`This is a right tiling for a hole at ${cell}.`, `如果缺口在 ${cell}，这就是正确的覆盖。`),
+  transposed: text('Row and column look swapped.', '行和列似乎弄反了。'),
+  flipped: text('Rows or columns seem to be counted from the other side.', '行或列似乎是从另一侧数起的。'),
+  orFlipped: text(
+    'If they are not, they may be counted from the other side.',
+    '如果没有弄反，也可能是从另一侧数起的。',
+  ),
+  'off-by-one': text(
+    'It is off by one: check whether rows and columns are counted from 0 or from 1.',
+    '位置差了 1：请检查行号和列号是从 0 还是从 1 数起。',
+  ),
+  'other-hole': text('Check that the program reads the hole from its input.', '请检查程序是否从输入中读取了缺口位置。'),
+  exponent: text(
+    'The side and its exponent k look mixed up: the side is 2^k.',
+    '边长和指数 k 似乎弄混了：边长是 2^k。',
+  ),
+  padded: text(
+    'An unused row or column of the array seems to be printed too: check the bounds of the loops.',
+    '似乎把数组中没有用到的行或列也打印了：请检查循环的边界。',
+  ),
+  'more-holes': text(
+    'If the empty cells are meant to be holes, give them, or give the map.',
+    '如果这些空格本来就是缺口，请指定 hole 或 map。',
+  ),
+
+  wrongCall: (side: bigint, corner: string, depth: number, hole: string, piece: string) =>
+    text(
+      `The first call that went wrong is at depth ${depth}: the ${side}x${side} sub-board at ${corner}, which lacks ${hole}. Its piece should cover ${piece}.`,
+      `第一个出错的递归调用位于深度 ${depth}：左上角为 ${corner} 的 ${side}x${side} 子棋盘，缺口在 ${hole}。它的骨牌应覆盖 ${piece}。`,
+    ),
+  inOrder: (order: string) =>
+    text(
+      `It is the divide-and-conquer tiling, numbered in the order "${order}".`,
+      `这是分治法的覆盖，编号顺序为“${order}”。`,
+    ),
+  inReadingOrder: text(
+    'It is the divide-and-conquer tiling, numbered in reading order.',
+    '这是分治法的覆盖，按从上到下、从左到右的顺序编号。',
+  ),
+  inOtherOrder: text(
+    'It is the divide-and-conquer tiling; its labels follow no known order.',
+    '这是分治法的覆盖，但编号不属于已知的顺序。',
+  ),
+  otherTiling: text('It is not the divide-and-conquer tiling.', '这不是分治法得到的覆盖。'),
+  moreFaults: (count: number) => text(`... and ${plural(count, 'more fault')}.`, `……另有 ${count} 处问题。`),
+  partShown: (top: number, bottom: number, left: number, right: number) =>
+    text(
+      `Rows ${top} to ${bottom} and columns ${left} to ${right} are shown.`,
+      `图中只显示第 ${top} 至 ${bottom} 行、第 ${left} 至 ${right} 列。`,
+    ),
+
+  pastLimit: (megabytes: number) =>
+    text(
+      `The output is past the limit of ${megabytes} MB. Check a smaller board.`,
+      `输出超出 ${megabytes} MB 的上限。请检查较小的棋盘。`,
+    ),
+  unknownVersion: (version: string, known: number) =>
+    text(
+      `This JSON has version ${version}, and only version ${known} can be read. Update tromino, or save the tiling as a grid.`,
+      `这份 JSON 的版本是 ${version}，而目前只能读取版本 ${known}。请升级 tromino，或改存为 grid 格式。`,
+    ),
+  damagedJson: text(
+    'The "grid" of this JSON is not a list of equally long rows. Save the tiling again.',
+    '这份 JSON 的 "grid" 不是由等长的行组成的列表。请重新保存。',
+  ),
+  holeBeforeBase: text(
+    'Rows and columns are counted from 1 here, so a hole cannot be in row or column 0.',
+    '行号和列号从 1 数起，缺口不能在第 0 行或第 0 列。',
+  ),
+
+  judge: {
+    needsInput: text(
+      'A judge needs the input that the program was given: set input to it (--input FILE on the command line).',
+      '按评测规则检查时，需要程序读到的输入：请指定 input（命令行中为 --input FILE）。',
+    ),
+    needsJudge: text(
+      'An input is read by the rules of a judge: add judge.',
+      'input 需要按某个评测的格式读取：请指定 judge。',
+    ),
+    boardTwice: text(
+      "The judge's input gives the board, so leave out size, hole and map.",
+      '棋盘由评测输入给出，请不要再指定 size、hole 或 map。',
+    ),
+    expects: (judge: string, form: Text) => text(`${judge} reads ${form.en}.`, `${judge} 的输入为${form.zh}。`),
+    notANumber: (word: string, line: number) =>
+      text(
+        `Line ${line} of the input has ${word}, which is not a whole number.`,
+        `输入的第 ${line} 行有 ${word}，不是非负整数。`,
+      ),
+    inputEnds: (name: string) => text(`The input ends before ${name}.`, `输入不完整，缺少 ${name}。`),
+    inputGoesOn: (word: string, line: number) =>
+      text(`The input goes on with ${word} on line ${line}.`, `输入的第 ${line} 行有多余的 ${word}。`),
+    outOfRange: (name: string, value: string, least: number, most: number) =>
+      text(
+        `In the input, ${name} is ${value}, and must be from ${least} to ${most}.`,
+        `输入中 ${name} 为 ${value}，应在 ${least} 到 ${most} 之间。`,
+      ),
+    notAPower: (side: number) =>
+      text(`In the input, the side is ${side}, which is not a power of two.`, `输入中的边长 ${side} 不是 2 的幂。`),
+    fixed: (judge: string, option: string) =>
+      text(
+        `${judge} has its own rules, so ${option} applies only to textbook.`,
+        `${judge} 有自己的规定，${option} 只适用于 textbook。`,
+      ),
+    rejected: (judge: string) =>
+      text(`Invalid: ${judge} would not accept this output.`, `错误：${judge} 不会接受这份输出。`),
+    accepted: (judge: string, cases: number) =>
+      text(
+        `Valid: ${judge} would accept ${cases === 1 ? 'this answer' : `all ${cases} answers`}.`,
+        `正确：${judge} 会接受这 ${cases} 组答案。`,
+      ),
+    inCase: (number: number) => text(`Case ${number}:`, `第 ${number} 组：`),
+    unexpected: (word: string, line: number, wanted: Text) =>
+      text(
+        `Line ${line} has ${word} where the judge expects ${wanted.en}.`,
+        `第 ${line} 行出现了 ${word}，而此处应为${wanted.zh}。`,
+      ),
+    outputEnds: (wanted: Text) =>
+      text(`The output ends where the judge expects ${wanted.en}.`, `输出提前结束，此处应为${wanted.zh}。`),
+    theEnd: text('nothing more', '输出的结尾'),
+    aNumber: (least: number, most: number) => text(`a number from ${least} to ${most}`, ` ${least} 到 ${most} 的整数`),
+    letters: (count: number) => text(`a row of ${count} letters A to Z`, `由 ${count} 个字母 A 到 Z 组成的一行`),
+    word: (word: string) => text(word, ` ${word}`),
+    holeMark: (mark: number, cell: string) =>
+      text(`The hole at ${cell} must be printed as ${mark}.`, `${cell} 处的缺口必须输出为 ${mark}。`),
+    sharedNumber: (label: number) =>
+      text(`Number ${label} is not on exactly one piece.`, `编号 ${label} 必须恰好属于一块骨牌。`),
+    tooManyCells: (most: string) =>
+      text(`The input asks for more than ${most} cells in all.`, `输入要求的格数合计超过 ${most}。`),
+    readingOrder: text(
+      'The judge wants the divide-and-conquer tiling, with pieces numbered as they first appear in reading order.',
+      '评测要求分治法的覆盖，且骨牌按从上到下、从左到右首次出现的顺序编号。',
+    ),
+  },
+};

@@ -1,0 +1,37 @@
+import { cornersOf, markOf, pieceStartingAt, QUADRANTS, type Quadrant } from '@tromino/core';
+import type { Sheet } from './sheet';
+
+/**
+ * The marks of the tiling in which each label names one orientation, if there is one.
+ * The first free cell in reading order and its orientation fix a piece, so each naming is one pass.
+ */
+export function marksByOrientation({ labels, cols }: Sheet, closed: Uint8Array): Uint8Array | undefined {
+  const codes: number[] = [];
+  for (let i = 0; i < labels.length && codes.length <= 4; i++) {
+    if (!closed[i] && !codes.includes(labels[i])) codes.push(labels[i]);
+  }
+  // One label alone is a counter that never advanced.
+  if (codes.length < 2 || codes.length > 4) return undefined;
+
+  const marks = new Uint8Array(labels.length);
+  const fits = (elbows: readonly Quadrant[]): boolean => {
+    marks.fill(0);
+    for (let i = 0; i < labels.length; i++) {
+      if (closed[i] || marks[i]) continue;
+      const elbow = elbows[codes.indexOf(labels[i])];
+      const piece = pieceStartingAt(i, elbow, cols);
+      if (!piece?.every((cell) => labels[cell] === labels[i] && !closed[cell] && !marks[cell])) return false;
+      for (let part = 0; part < 3; part++) marks[piece[part]] = markOf(elbow, cornersOf(elbow)[part]);
+    }
+    return true;
+  };
+  return namings(codes.length).some(fits) ? marks : undefined;
+}
+
+/** Every way to give `count` codes different orientations. */
+export const namings = (count: number): Quadrant[][] =>
+  count === 0
+    ? [[]]
+    : namings(count - 1).flatMap((taken) =>
+        QUADRANTS.filter((elbow) => !taken.includes(elbow)).map((elbow) => [...taken, elbow]),
+      );

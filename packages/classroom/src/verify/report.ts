@@ -1,0 +1,107 @@
+import type { Board, Cell, Lang, SubBoard } from '@tromino/core';
+
+export type Verdict = 'valid' | 'invalid' | 'ambiguous' | 'unreadable';
+
+export type FaultKind =
+  // invalid
+  | 'uncovered'
+  | 'covered-hole'
+  | 'not-an-l'
+  | 'overlap'
+  | 'off-board'
+  | 'wrong-size'
+  | 'format'
+  // ambiguous
+  | 'merged'
+  | 'unclear-hole'
+  | 'unclear-zero'
+  | 'unclear-shapes'
+  // unreadable
+  | 'no-board'
+  | 'left-out'
+  | 'ragged';
+
+export interface Fault {
+  readonly kind: FaultKind;
+  /** Counted from `base`. A large group lists only its first cells. */
+  readonly cells: readonly Cell[];
+  readonly message: string;
+}
+
+export type HintKind = 'transposed' | 'flipped' | 'off-by-one' | 'other-hole' | 'exponent' | 'padded' | 'more-holes';
+
+/** A likely cause of the faults. */
+export interface Hint {
+  readonly kind: HintKind;
+  readonly message: string;
+}
+
+export type Form = 'grid' | 'fixed-width' | 'characters' | 'nested-list' | 'outlines' | 'piece-list' | 'json';
+
+/** What was taken to be the board. */
+export interface Reading {
+  readonly form: Form;
+  /** The first and last, counted from 1. */
+  readonly lines: readonly [first: number, last: number];
+  readonly size: readonly [rows: number, cols: number];
+  /** Counted from `base`. */
+  readonly holes: readonly Cell[];
+  /** What is printed on the first hole; empty for a blank. */
+  readonly holeMark?: string;
+  /** What was not given, and so was taken from the output. */
+  readonly inferred: readonly ('size' | 'hole')[];
+  readonly message: string;
+}
+
+/** A call of the divide-and-conquer recursion, with cells counted from `base`. */
+export interface WrongCall extends SubBoard {
+  /** The cells that its piece should cover. */
+  readonly piece: readonly Cell[];
+  readonly message: string;
+}
+
+/** How a valid tiling of a 2^k square compares with the textbook's. */
+export interface Method {
+  readonly divideAndConquer: boolean;
+  /** A value of the `order` option, `reading` for numbers in reading order, or null for any other numbering. */
+  readonly order: string | null;
+  readonly message: string;
+}
+
+/** The board as it was read, cell by cell, for pictures. Arrays are row-major. */
+export interface CheckedGrid {
+  /** Of the size that was read, with the holes that were asked for or inferred. */
+  readonly board: Board;
+  /** `labelText(labels[i], words)` is what was printed. */
+  readonly labels: Int32Array;
+  readonly words: readonly string[];
+  /** The mark of each cell of a whole piece, as in a `Layout`; 0 elsewhere. */
+  readonly marks: Uint8Array;
+  /** `SOUND`, `FAULTY` or `UNCLEAR`. */
+  readonly states: Uint8Array;
+}
+
+export const SOUND = 0;
+export const FAULTY = 1;
+export const UNCLEAR = 2;
+
+/** Plain data, so it crosses to and from workers. Every message is in `lang`. */
+export interface CheckReport {
+  readonly verdict: Verdict;
+  readonly lang: Lang;
+  /** The verdict as a sentence. */
+  readonly summary: string;
+  /** The first hundred. */
+  readonly faults: readonly Fault[];
+  readonly faultCount: number;
+  readonly hints: readonly Hint[];
+  readonly reading?: Reading;
+  readonly firstWrongCall?: WrongCall;
+  readonly method?: Method;
+  readonly grid?: CheckedGrid;
+}
+
+export type CheckJson = Omit<CheckReport, 'grid'>;
+
+/** The report without its per-cell arrays, for `toJson`. */
+export const checkJson = ({ grid: _grid, ...small }: CheckReport): CheckJson => small;

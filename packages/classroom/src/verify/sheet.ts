@@ -1,0 +1,54 @@
+import type { Board, Cell } from '@tromino/core';
+import type { FaultKind, Form } from './report';
+
+/** What was asked for. Whatever is missing is inferred. */
+export interface Question {
+  /** With a size or a map. */
+  readonly board?: Board;
+  /** Counted from 0. */
+  readonly holes?: readonly Cell[];
+  readonly base: 0 | 1;
+}
+
+/** A fault, before it is put into words. */
+export interface Finding {
+  readonly kind: Exclude<FaultKind, 'wrong-size' | 'format' | 'no-board' | 'left-out' | 'ragged'>;
+  /** Row-major indexes; a large group lists only its first cells. */
+  readonly cells: readonly number[];
+  readonly count: number;
+  readonly label: number;
+}
+
+/** A stretch of the output. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** One reading of the output: a label for every cell of a rectangle. */
+export interface Sheet extends Span {
+  readonly form: Form;
+  readonly rows: number;
+  readonly cols: number;
+  readonly labels: Int32Array;
+  readonly words: readonly string[];
+  /** The reader numbered the pieces itself, and left BLANK where there is none. */
+  readonly isRenumbered?: boolean;
+  /** What was printed where such a reader left BLANK. */
+  readonly blankMark?: string;
+  /** What only the reader can see, such as two pieces of a list on one cell. */
+  readonly findings?: readonly Finding[];
+  /** Where a line starts that seems to be a row of this board, but does not fit it. */
+  readonly raggedAt?: number;
+}
+
+export const MOST_FAULTS = 100;
+export const MOST_FAULT_CELLS = 12;
+
+export const hasAskedSize = ({ rows, cols }: Pick<Sheet, 'rows' | 'cols'>, { board, holes = [] }: Question): boolean =>
+  board
+    ? Number(board.rows) === rows && Number(board.cols) === cols
+    : holes.every(([row, col]) => row < rows && col < cols);
+
+export const isPowerSquare = ({ rows, cols }: Pick<Sheet, 'rows' | 'cols'>): boolean =>
+  rows === cols && (rows & (rows - 1)) === 0;

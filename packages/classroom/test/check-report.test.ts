@@ -1,0 +1,88 @@
+import { tile } from '@tromino/core';
+import { renderAscii, renderCsv, renderGrid, renderJson, renderUnicode, svgOf } from '@tromino/render';
+import { describe, expect, test } from 'vitest';
+import { check } from '../src';
+import { checkScene, checkText } from '../src/report/check';
+
+const BOARDS = [
+  { size: 1 },
+  { size: 2, hole: [0, 0] },
+  { size: 2, hole: [2, 2], base: 1 },
+  { size: 8, hole: [2, 5], order: 'queue' },
+  { size: 32, hole: [32, 1], base: 1 },
+  { size: '2x3' },
+  { size: '6x2' },
+  { size: '5x8', hole: [2, 3] },
+  { size: '4x5', hole: '0,0;3,4' },
+  { map: '##....\n......\n......\n..####\n' },
+  { map: '#####\n#...#\n#...#\n#####\n' },
+  { map: '....\n....\n....\n....\n##\n', hole: [0, 0] },
+];
+const VIEWS = [{}, { axes: true }, { labels: false }, { axes: true, labels: false }];
+
+describe.each(BOARDS)('our own output for %j', ({ order, ...ask }) => {
+  const tiling = tile({ ...ask, order });
+
+  test.each([renderAscii, renderUnicode, renderGrid, renderCsv, renderJson].map((render, i) => [i, render]))(
+    'is valid in format %i',
+    (_, render) => {
+      for (const view of VIEWS) {
+        const output = render(tiling, view);
+        expect(check(output, ask).verdict, output).toBe('valid');
+        if (!ask.map && ask.size !== 1)
+          expect(check(output).reading?.size.map(BigInt), output).toEqual([tiling.board.rows, tiling.board.cols]);
+        if (tiling.pieceCount > 1n)
+          expect(check(render(tiling, { ...view, step: tiling.pieceCount - 1n }), ask).verdict, output).not.toBe(
+            'valid',
+          );
+      }
+    },
+  );
+
+  test('needs no options as JSON', () => {
+    expect(check(renderJson(tiling))).toMatchObject({ verdict: 'valid', reading: { inferred: [] } });
+    if (tiling.pieceCount > 1n) expect(check(renderJson(tiling, { step: 1 })).verdict).toBe('invalid');
+  });
+});
+
+test('saved JSON gives way to the board that is asked for, and a window is not a board', () => {
+  const tiling = tile({ size: 8, hole: [3, 6], base: 1 });
+  expect(check(renderJson(tiling), { hole: [2, 5] }).verdict).toBe('valid');
+  expect(check(renderJson(tiling), { hole: [5, 2] }).verdict).toBe('invalid');
+  expect(check(renderJson(tiling), { size: 16 }).faults[0].kind).toBe('wrong-size');
+  expect(check(renderJson(tiling, { window: '1,1,4,4' })).faults[0].kind).toBe('left-out');
+});
+
+const WRONG = check('2 2 3 3\n2 1 0 3\n4 1 1 5\n4 4 5 6\n', { size: 4, hole: [2, 3], base: 1 });
+
+test('the terminal shows faults without colour', () => {
+  expect(checkText(WRONG)).toContain('    1  2  3  4\n  +------------\n1 | 2  2  3  3\n');
+  expect(checkText(WRONG)).toContain('3 | 4  1  1 [5]\n4 | 4  4 [5][6]\n');
+  expect(checkText(WRONG)).not.toContain('\x1b');
+  expect(checkText(WRONG, { color: true })).toContain('\x1b[1;31mInvalid');
+});
+
+test('a large board is cut down to its first fault', () => {
+  const report = check(renderGrid(tile({ size: 256 })).replace('\t20000\t', '\t7\t'));
+  const text = checkText(report, { columns: 80 });
+  const board = text.split('\n').filter((line) => line.includes('|'));
+  expect(board.join()).toMatch(/\[ +7\]/);
+  expect(Math.max(...board.map((line) => line.length))).toBeLessThanOrEqual(80);
+  expect(svgOf(checkScene(report))).toMatch(/Rows \d+ to \d+ and columns/);
+});
+
+test("a program's text stays text", () => {
+  const report = check('<b> <b> a\x1b] a\x1b]\n<b> & x a\x1b]\nq & & r\nq q r r\n'.replace('x', '\x07'), {
+    size: 4,
+    hole: [0, 0],
+  });
+  expect(report.verdict).toBe('invalid');
+  expect(checkText(report)).not.toMatch(/[^\P{Cc}\n]/u);
+  expect(svgOf(checkScene(report))).not.toMatch(/<b>|& /);
+});
+
+test('every verdict has a picture', () => {
+  expect(svgOf(checkScene(WRONG))).toContain('stroke-dasharray');
+  expect(svgOf(checkScene(check('')))).toContain('The output is empty');
+  expect(svgOf(checkScene(check('0 1\n1 1')))).toContain('Valid');
+});

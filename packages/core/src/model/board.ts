@@ -1,0 +1,92 @@
+import { badInput } from './errors';
+import {
+  areaOf,
+  type Cell,
+  contains,
+  formatCell,
+  formatLength,
+  formatSize,
+  isPowerOfTwo,
+  log2,
+  type Window,
+} from './geometry';
+import { type Lang, sentences, type Text, text } from './language';
+import { LIMITS } from './limits';
+
+/** What is to be covered. It is plain data, so it crosses to and from workers. */
+export interface Board {
+  readonly rows: bigint;
+  readonly cols: bigint;
+  /** Counted from 0, in reading order, without repeats. On a map these are the `hole` options, not the `#` cells. */
+  readonly holes: readonly Cell[];
+  /** Only on a map: row-major, 1 for `.` and 0 for `#`. Holes are not cut from it. */
+  readonly mask?: Uint8Array;
+  /** How its user counts rows and columns, and what they read. */
+  readonly base: 0 | 1;
+  readonly lang: Lang;
+}
+
+/** A `size` board that needs exactly one hole and was given none gets the top-left cell. */
+export const withDefaultHole = (board: Board): Board => (needsHole(board) ? { ...board, holes: [[0n, 0n]] } : board);
+
+export const needsHole = (board: Board): boolean =>
+  !board.mask && board.holes.length === 0 && areaOf(board) % 3n === 1n;
+
+export const compareCells = (a: Cell, b: Cell): number => Number(a[0] - b[0] || a[1] - b[1]);
+
+export const wholeOf = ({ rows, cols }: Board): Window => ({ row: 0n, col: 0n, rows, cols });
+
+/** Whether divide and conquer applies: a 2^k square with one hole. */
+export const isDeficientSquare = (board: Board): boolean =>
+  !board.mask && board.rows === board.cols && isPowerOfTwo(board.rows) && board.holes.length === 1;
+
+/** Turns a cell as its user counts it into one counted from 0, or says that it is off the board. */
+export function cellOnBoard(board: Board, given: Cell, what: Text): Cell {
+  const base = BigInt(board.base);
+  const cell: Cell = [given[0] - base, given[1] - base];
+  if (contains(wholeOf(board), ...cell)) return cell;
+  const [lastRow, lastCol] = [board.rows, board.cols].map((length) => length - 1n + base);
+  const justPast = base === 0n && given[0] <= board.rows && given[1] <= board.cols && !given.includes(0n);
+  const [shown, size] = [given.map((part) => formatLength(part)).join(), formatSize(board)];
+  const mayBeK = !justPast && board.rows < 8n && given.every((part) => part >= base && part - base < 1n << board.rows);
+  throw badInput(
+    sentences(
+      text(
+        `${what.en} ${shown} is off the ${size} board: rows run from ${base} to ${lastRow} and columns from ${base} to ${lastCol}.`,
+        `${what.zh} ${shown} 不在 ${size} 棋盘内：行号为 ${base} 到 ${lastRow}，列号为 ${base} 到 ${lastCol}。`,
+      ),
+      justPast && text('To count from 1, set base to 1.', '若从 1 数起，请把 base 设为 1。'),
+      mayBeK && powerHint(board),
+    ),
+  );
+}
+
+/** Textbooks give k, and people type it for the side. */
+export function powerHint({ rows, cols, mask, holes }: Board): Text | undefined {
+  if (mask || holes.length > 1 || rows !== cols || rows > log2(LIMITS.side)) return undefined;
+  return text(
+    `The size is the length of a side: for k = ${rows}, a side of ${1n << rows}, write 2^${rows}.`,
+    `size 指的是边长：若想要 k = ${rows}，即边长 ${1n << rows}，请写 2^${rows}。`,
+  );
+}
+
+/** 1 for each cell to cover, row-major. The caller makes sure that the board is small enough to list. */
+export function openCells(board: Board): Uint8Array {
+  const open = board.mask?.slice() ?? new Uint8Array(Number(areaOf(board))).fill(1);
+  for (const [row, col] of board.holes) open[Number(row * board.cols + col)] = 0;
+  return open;
+}
+
+/** `8x8 board with a hole at 2,5`. */
+export function describeBoard(board: Board): Text {
+  const size = formatSize(board);
+  const shape = board.mask ? text(`${size} map`, `${size} 地图`) : text(`${size} board`, `${size} 棋盘`);
+  const { holes } = board;
+  if (holes.length === 0) return shape;
+  if (holes.length > 3) return text(`${shape.en} with ${holes.length} holes`, `${shape.zh}（${holes.length} 个缺口）`);
+  const where = holes.map((hole) => formatCell(hole, board.base));
+  return text(
+    `${shape.en} with ${holes.length === 1 ? 'a hole' : 'holes'} at ${where.join('; ')}`,
+    `${shape.zh}（缺口在 ${where.join('；')}）`,
+  );
+}

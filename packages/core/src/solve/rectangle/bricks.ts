@@ -1,0 +1,91 @@
+import { opposite, type Quadrant, type Window } from '../../model/geometry';
+import { markOf, type Placement } from '../../model/layout';
+import { pairsOf, stamp, targetOf } from '../square/stamp';
+import { takesFlatBricks } from './plan';
+
+/**
+ * A wall of bricks, numbered in reading order, with cells counted from its own corner. Every other brick is mirrored,
+ * so pieces that touch never point the same way.
+ *
+ *     1 1 2 3 4 4
+ *     1 2 2 3 3 4
+ */
+export class Bricks {
+  readonly pieceCount: bigint;
+  private readonly height: bigint;
+  private readonly width: bigint;
+  private readonly perCourse: bigint;
+
+  constructor(window: Window) {
+    [this.height, this.width] = takesFlatBricks(window) ? [2n, 3n] : [3n, 2n];
+    this.perCourse = window.cols / this.width;
+    this.pieceCount = (window.rows * window.cols) / 3n;
+  }
+
+  placement(number: bigint): Placement {
+    const brick = (number - 1n) / 2n;
+    return this.piece(brick / this.perCourse, brick % this.perCourse, number % 2n === 0n);
+  }
+
+  placementAt(row: bigint, col: bigint): Placement {
+    const [course, place] = [row / this.height, col / this.width];
+    const first = this.piece(course, place, false);
+    const [down, right] = [row - first.row, col - first.col];
+    const isFirst = down < 2n && right < 2n && Number(2n * down + right) !== opposite(first.elbow);
+    return isFirst ? first : this.piece(course, place, true);
+  }
+
+  /**
+   * Writes a window of the wall to `into` from index `start`, with rows `stride` apart: piece numbers plus `offset`,
+   * or marks where there is no offset. The pattern repeats every two bricks each way, so only its first period is
+   * worked out and every other cell is an earlier one plus a constant.
+   */
+  fill(window: Window, into: Int32Array, start: number, stride: number, offset?: number): void {
+    const [rows, cols] = [Number(window.rows), Number(window.cols)];
+    const [tall, wide] = [2 * Number(this.height), 2 * Number(this.width)];
+    const [stepRight, stepDown] = offset === undefined ? [0, 0] : [4, 4 * Number(this.perCourse)];
+    for (let down = 0; down < Math.min(tall, rows); down++) {
+      const from = start + down * stride;
+      for (let right = 0; right < Math.min(wide, cols); right++) {
+        const [row, col] = [window.row + BigInt(down), window.col + BigInt(right)];
+        const piece = this.placementAt(row, col);
+        const corner = Number(2n * (row - piece.row) + col - piece.col) as Quadrant;
+        into[from + right] = offset === undefined ? markOf(piece.elbow, corner) : offset + Number(piece.number);
+      }
+      repeat(into, from + wide, from + cols, wide, stepRight);
+      repeatRow(into, from, cols, tall * stride, Math.floor((rows - 1 - down) / tall), stepDown);
+    }
+  }
+
+  private piece(course: bigint, place: bigint, second: boolean): Placement {
+    const { height, width } = this;
+    const firstElbow = ((course + place) % 2n === 0n ? 0 : height === 2n ? 2 : 1) as Quadrant;
+    return {
+      number: 2n * (course * this.perCourse + place) + (second ? 2n : 1n),
+      row: course * height + (second ? height - 2n : 0n),
+      col: place * width + (second ? width - 2n : 0n),
+      elbow: second ? opposite(firstElbow) : firstElbow,
+      level: 0,
+    };
+  }
+}
+
+function repeat(cells: Int32Array, from: number, to: number, back: number, step: number): void {
+  for (let i = from; i < to; i++) cells[i] = cells[i - back] + step;
+}
+
+/** A shorter row is not worth stamping. */
+const LEAST_STAMPED = 64;
+
+/** Copies a row further down, `times` times and `apart` cells apart, with `step` more each time. */
+function repeatRow(into: Int32Array, from: number, length: number, apart: number, times: number, step: number): void {
+  // Stamps go by pairs of cells, so an odd first cell is left out of them.
+  const plain = length < LEAST_STAMPED || times === 0 ? length : from % 2;
+  const cells = into.slice(from + plain, from + length);
+  const template = { cells, pairs: pairsOf(cells), side: cells.length, isWeighted: false };
+  const oneLongRow = targetOf(into, 1, into.length + (into.length % 2));
+  for (let time = 1, to = from + apart; time <= times; time++, to += apart) {
+    repeat(into, to, to + plain, apart, step);
+    if (plain < length) stamp(template, time * step, oneLongRow, 0, to + plain);
+  }
+}
