@@ -20,12 +20,6 @@ export default defineConfig(() => {
       },
       format: 'esm',
     },
-    { ...command, entry: ['apps/cli/src/cli.ts', 'apps/cli/src/cli-all.ts'] },
-    {
-      ...command,
-      entry: ['apps/cli/src/cli-tile.ts'],
-      // It runs as a `vm.Script`, which has no `import()`.
-      esbuildOptions: (options) => Object.assign(options, { supported: { 'dynamic-import': false } }),
-    },
+    { ...command, entry: ['apps/cli/src/cli.ts', 'apps/cli/src/cli-tile.ts', 'apps/cli/src/cli-all.ts'] },
   ];
 });
