@@ -11,9 +11,10 @@ const RULES = {
   'packages/core': { ours: [], node: /^$/ },
   'packages/render': { ours: ['core'], node: /^png\// },
   'packages/classroom': { ours: ['core', 'render'], node: /^$/ },
+  'packages/runner': { ours: ['core', 'classroom'], node: /./ },
   'apps/web': { ours: ['core', 'render', 'classroom'], node: /^$/ },
   'apps/server': { ours: ['core', 'render', 'classroom'], node: /./ },
-  'apps/cli': { ours: ['core', 'render', 'classroom', 'server'], node: /./ },
+  'apps/cli': { ours: ['core', 'render', 'classroom', 'runner', 'server'], node: /./ },
 };
 
 function importsOf(workspace) {
