@@ -31,27 +31,63 @@ describe('maps as people save them', () => {
   ])('%s', (_, drawing) => expect(read(drawing)).toBe(ROWS.join('/')));
 });
 
+describe("other programs' maps", () => {
+  const RING = '#..#/.##./....';
+  test.each([
+    ['hashes and spaces', ' ##\n#  #\n####\n'],
+    ['letters, with a title', 'Shape no. 7\n\n XX \r\nX  X\r\nXXXX'],
+    ['dots and spaces', ' ..\n.  .\n....'],
+    ['the size above it', '3 4\n xx\nx  x\nxxxx'],
+    ['spaced symbols', '  o o\no     o\no o o o'],
+    ['indented by a tab', '\t ##\n\t#  #\n\t####'],
+    ['a spreadsheet', ',1,1,\n1,,,1\n1,1,1,1'],
+    ['a pasted spreadsheet', '\tx\tx\t\nx\t\t\tx\nx\tx\tx\tx'],
+    ['wide symbols and wide spaces', '\u3000口口\n口\u3000\u3000口\n口口口口'],
+    ['slashes', ' XX/X  X/XXXX'],
+    ['letters and dots', '.xx.\nx..x\nxxxx', 'x'],
+    ['ones and zeros', 'My map\n0 1 1 0\n1 0 0 1\n1 1 1 1', '1'],
+    ['hashes as cells', '.##.\n#..#\n####', '#'],
+    ['several letters', '-AB-\nA  B\nCCCC', 'ABC'],
+    ['emoji', '⬜️🟩🟩⬜️\n🟩⬜️⬜️🟩\n🟩🟩🟩🟩', '🟩'],
+    ['spaces as cells', '#  #\n ## \n    ', ' '],
+  ])('%s', (_, drawing, cells) => expect(formatMap(parseMap(drawing, LIMITS, cells), '/')).toBe(RING));
+
+  test('keeps top rows that have few cells, or none', () => {
+    expect(formatMap(parseMap('ooo\noox\nxxx', LIMITS, 'x'), '/')).toBe('###/##./...');
+  });
+
+  test.each(['###\n###', 'XXX / XXX'])('reads %j as all cells', (drawing) => expect(read(drawing)).toBe('.../...'));
+
+  test('names the symbols when the cells are not among them', () => {
+    expect(() => parseMap('X.\nXX', LIMITS, 'x')).toThrow('no "x" to cover: it is drawn with "X" and "."');
+  });
+});
+
 describe('doubtful maps are refused, with the place', () => {
   test.each([
-    ['...\r\n.x.', 'Line 2, column 2 of the map: unknown character "x"'],
-    ['Title\n\n...\n..😀', 'Line 4, column 3 of the map: unknown character "😀" (U+1F600)'],
-    ['\ufeff..o.\n....', 'Line 1, column 3 of the map: unknown character "o"'],
-    ['XXXX\n....', 'Line 1, column 1 of the map: unknown character "X"'],
-    ['xo.x\n....', 'Line 1, column 1 of the map: unknown character "x"'],
-    ['0110\n1001', 'Line 1, column 1 of the map: unknown character "0"'],
-    ['.../.?.', 'Line 1, column 6 of the map: unknown character "?"'],
-    ['...\n...\nThe end', 'Line 3, column 1 of the map: unknown character "T"'],
-    ['.,.,.\n.,,.', 'Line 2, column 4 of the map: there is an empty cell'],
-    ['.\t\t.\n.\t\t.', 'Line 1, column 4 of the map: there is an empty cell'],
-    ['.,.\n,.', 'Line 2, column 2 of the map: there is an empty cell'],
-    ['...\n. .\n...', 'Line 2, column 3 of the map: the spacing'],
-    ['. . .\n.   .', 'Line 2, column 5 of the map: the spacing'],
-    [' ..\n....', 'Line 2, column 1 of the map: this row is indented differently'],
+    ['...\r\n.x.', 'Line 2, column 2 of the map: "x" could be a cell to cover or one to leave out'],
+    ['Title\n\n...\n..😀', 'Line 4, column 3 of the map: "😀" (U+1F600) could be'],
+    ['\ufeff..o.\n....', 'Line 1, column 3 of the map: "o"'],
+    ['XXXX\n....', 'Line 1, column 1 of the map: "X"'],
+    ['xo.x\n....', 'Line 1, column 1 of the map: "x"'],
+    ['xxxx\nx.xx\nxxxx', 'drawn with "x" and ".". Give the characters to cover with'],
+    ['0 1 1\n1 1 1', 'drawn with "0" and "1"'],
+    ['AABB\nACBD\nEEEE', 'Line 1, column 1 of the map: "A"'],
+    ['.../.?.', 'Line 1, column 6 of the map: "?"'],
+    ['...\n...\nThe end', 'Line 3, column 1 of the map: "T"'],
+    ['.,#,.\n.,,.', 'Line 2, column 4 of the map: there is an empty cell'],
+    ['.\t\t#\n.\t\t.', 'Line 1, column 4 of the map: there is an empty cell'],
+    ['.,#\n,.', 'Line 2, column 2 of the map: there is an empty cell'],
+    ['..#\n. .\n...', 'Line 2, column 3 of the map: the spacing'],
+    ['. # .\n.   .', 'Line 2, column 5 of the map: the spacing'],
+    [' ..\n..#.', 'Line 1, column 2 of the map: this row is indented differently'],
+    ['\tXX\nXXXXXX', 'Line 1, column 2 of the map: this row is indented differently'],
+    ['XXXX\nX\tX', 'Line 2, column 3 of the map: the spacing'],
+    ['口口口\n口  口', 'Line 2, column 4 of the map: the spacing'],
     ['...\n...\n\n...', 'Line 4, column 1 of the map: there is a blank line'],
     ['...\n\n...\n...', 'Line 3, column 1 of the map: there is a blank line'],
     ['', 'The map is empty'],
     [' \n,,\n', 'The map is empty'],
-    ['##\n##', 'The map is empty'],
   ])('%j', (drawing, message) => {
     expect(() => read(drawing)).toThrow(expect.objectContaining({ code: 'bad-input' }));
     expect(() => read(drawing)).toThrow(message);
@@ -93,7 +129,7 @@ test('junk is refused, or read with every cell kept', () => {
       } catch (error) {
         return error instanceof TrominoError;
       }
-      return shape.split('.').length === junk.split('.').length;
+      return shape.split('.').length === junk.split(junk.includes('.') ? '.' : '#').length;
     }),
     { seed: 1, numRuns: 2000 },
   );
