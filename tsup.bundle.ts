@@ -1,5 +1,32 @@
-import { cpSync, rmSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { defineConfig, type Options } from 'tsup';
+
+type Plugin = NonNullable<Options['esbuildPlugins']>[number];
+
+const manifestIn = (folder: string): { type?: string; dependencies: Record<string, string> } =>
+  JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+
+const esModules = Object.keys(manifestIn('.').dependencies).filter(
+  (name) => manifestIn(`node_modules/${name}`).type === 'module',
+);
+const ES_MODULE = new RegExp(`^(${esModules.join('|')})(/|$)`);
+
+/**
+ * Every Node that we support can `require` an ES module, and marks the result with `__esModule`. esbuild heeds that
+ * mark only in files outside a `"type": "module"` package. So each such import goes through a file of that kind;
+ * otherwise a default import would be the whole module.
+ */
+const requireEsModules: Plugin = {
+  name: 'require-es-modules',
+  setup(build) {
+    build.onResolve({ filter: ES_MODULE }, ({ path, namespace, kind }) =>
+      kind === 'import-statement' && namespace === 'file' ? { path, namespace: 'required' } : { path, external: true },
+    );
+    build.onLoad({ filter: /./, namespace: 'required' }, ({ path }) => ({
+      contents: `export * from '${path}'; export { default } from '${path}';`,
+    }));
+  },
+};
 
 const shared: Options = { target: 'node20', tsconfig: 'tsconfig.base.json', removeNodeProtocol: false, silent: true };
 
@@ -7,8 +34,6 @@ const shared: Options = { target: 'node20', tsconfig: 'tsconfig.base.json', remo
 export default defineConfig(() => {
   rmSync('dist', { recursive: true, force: true });
   cpSync('apps/web/dist', 'dist/web', { recursive: true });
-  // One minified CommonJS file starts in half the time of the same code as ES modules.
-  const command: Options = { ...shared, format: 'cjs', external: [/\.cjs$/], shims: true, minify: true };
   return [
     {
       ...shared,
@@ -20,6 +45,17 @@ export default defineConfig(() => {
       },
       format: 'esm',
     },
-    { ...command, entry: ['apps/cli/src/cli.ts', 'apps/cli/src/cli-tile.ts', 'apps/cli/src/cli-all.ts'] },
+    {
+      ...shared,
+      entry: ['apps/cli/src/cli*.ts'],
+      // One minified CommonJS file starts in half the time of the same code as ES modules.
+      format: 'cjs',
+      minify: true,
+      shims: true,
+      external: [/\.cjs$/],
+      // This only hands them to the plugin, which leaves them outside too.
+      noExternal: [ES_MODULE],
+      esbuildPlugins: [requireEsModules],
+    },
   ];
 });

@@ -1,6 +1,6 @@
 import type { Lang, OptionHelp, OptionTable, Parsed, Text } from '@tromino/core';
 
-export const EXIT = { done: 0, no: 1, badInput: 2, undecided: 3 } as const;
+export { EXIT } from './exit';
 
 export interface Call<Table extends OptionTable> {
   readonly options: Parsed<Table>;

@@ -3,7 +3,6 @@ import {
   type ErrorCode,
   flag,
   type Lang,
-  langFor,
   langOption,
   quote,
   readOptions,
@@ -15,6 +14,7 @@ import {
 import { version } from '../../../package.json';
 import { splitArguments } from './arguments';
 import { type Commands, EXIT } from './command';
+import { langIn } from './language';
 import { print, tell } from './output';
 
 const EXIT_FOR: Readonly<Record<ErrorCode, number>> = {
@@ -73,7 +73,7 @@ function withLangLast(words: readonly string[]): readonly string[] {
 /** Runs this process's command line, and sets its exit code. */
 export async function main(commands: Commands): Promise<void> {
   const words = process.argv.slice(2);
-  const lang = langFor(/(?:^|\0)--lang[=\0]([^\0]*)/.exec(words.join('\0'))?.[1]);
+  const lang = langIn(words);
   try {
     process.exitCode = await run(commands, words, lang);
   } catch (error) {

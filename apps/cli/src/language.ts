@@ -1,0 +1,5 @@
+import { type Lang, langFor } from '@tromino/core';
+
+/** The language that a command line asks for. It is found first, so that a mistake in any other word is told in it. */
+export const langIn = (words: readonly string[]): Lang =>
+  langFor(/(?:^|\0)--lang[=\0]([^\0]*)/.exec(words.join('\0'))?.[1]);
