@@ -1,6 +1,7 @@
 import { createReadStream, statSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { pastLimit, quote, text } from '@tromino/core';
+import { protectInput } from './files/inputs';
 import { explained } from './system-error';
 
 /** UTF-8, unless a byte-order mark says otherwise. */
@@ -14,6 +15,7 @@ export async function readText(path: string, mostBytes: number): Promise<string>
     pastLimit(text(`${name.en} is past the limit of ${limit}.`, `${name.zh}超出 ${limit} 的上限。`));
   try {
     if (path !== '-' && statSync(path).size > mostBytes) throw tooLarge();
+    protectInput(path);
     const chunks: Buffer[] = [];
     let length = 0;
     for await (const chunk of path === '-' ? process.stdin : createReadStream(path, { highWaterMark: 1 << 20 })) {
