@@ -1,0 +1,68 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { CLI, scratchFolder, tromino } from './support/cli';
+import { lacks } from './support/tools';
+
+const cwd = scratchFolder();
+const page = readFileSync(new URL('../docs/judges.md', import.meta.url), 'utf8');
+const write = (name, content) => writeFileSync(join(cwd, name), content, { mode: 0o755 });
+
+/** Runs the script under a heading of the manual, with a `tromino` that is either `working` or `killed`. */
+function runRecipe(heading, health, args, input = '') {
+  write('checker', /```sh\n([\s\S]*?)```/.exec(page.split(`\n## ${heading}\n`)[1])[1]);
+  const env = { ...process.env, PATH: join(cwd, health) + delimiter + process.env.PATH };
+  return spawnSync(join(cwd, 'checker'), args, { cwd, env, input, encoding: 'utf8' });
+}
+
+/** Each calls a checker and reads its result as that system does. */
+const STAND_INS = {
+  testlib(output, health) {
+    const { status } = runRecipe('Hydro and testlib', health, ['input', output, 'right']);
+    return { 0: 'accepted', 1: 'wrong' }[status] ?? 'error';
+  },
+  Hydro(output, health) {
+    const { stderr } = runRecipe('Hydro and testlib', health, ['input', output, 'right']);
+    if (stderr.startsWith('ok ')) return 'accepted';
+    return stderr.startsWith('wrong answer ') ? 'wrong' : 'error';
+  },
+  HUSTOJ(output, health) {
+    // A process that a signal ended has 0 where its exit code would be.
+    const code = runRecipe('HUSTOJ', health, ['input', 'right', output]).status ?? 0;
+    return code === 0 ? 'accepted' : 'wrong';
+  },
+  DOMjudge(output, health) {
+    const printed = readFileSync(join(cwd, output));
+    const { status } = runRecipe('DOMjudge and Kattis', health, ['input', 'right', 'feedback/'], printed);
+    return { 42: 'accepted', 43: 'wrong' }[status] ?? 'error';
+  },
+};
+
+describe.skipIf(lacks('sh'))('the recipes for online judges', () => {
+  beforeAll(() => {
+    for (const folder of ['working', 'killed', 'feedback']) mkdirSync(join(cwd, folder));
+    write('working/tromino', `#!/bin/sh\nexec "${process.execPath}" "${CLI}" "$@"\n`);
+    write('killed/tromino', '#!/bin/sh\nkill -KILL $$\n');
+    write('input', '3\n3 3\n');
+    const answerTo = (input) => tromino('judge luogu-p1228', { input }).stdout;
+    write('right', answerTo('3 3 3'));
+    write('reordered', answerTo('3 3 3').split('\n').reverse().join('\n'));
+    write('wrong', answerTo('3 1 1'));
+    write('empty', '');
+    write('junk', Buffer.from([0xff, 0xfe, 0x00, 0xd8, 0x80]));
+  });
+
+  describe.each(Object.entries(STAND_INS))('%s', (system, judge) => {
+    it.each([
+      ['reordered', 'accepted'],
+      ['wrong', 'wrong'],
+      ['empty', 'wrong'],
+      ['junk', 'wrong'],
+    ])('calls the %s output %s', (output, verdict) => expect(judge(output, 'working')).toBe(verdict));
+
+    it('accepts nobody when Node is killed', () => {
+      expect(judge('wrong', 'killed')).toBe(system === 'HUSTOJ' ? 'wrong' : 'error');
+    });
+  });
+});
