@@ -11,7 +11,7 @@ import {
   text,
 } from '@tromino/core';
 import type { Format } from '@tromino/render/formats';
-import type { Run } from '@tromino/render/trace';
+import type { Trace } from '@tromino/render/text/trace';
 import { save, tell } from './output';
 import { withProgress } from './progress';
 
@@ -20,7 +20,7 @@ export const FRAME_NUMBER = /%(?:0?(\d))?d/g;
 
 /** Writes a file for each step or level. Frame N is what `--step N` or `--level N` draws. */
 export async function writeFrames(
-  { board, layout, last }: Run,
+  { board, layout, last }: Trace,
   by: 'step' | 'level',
   pattern: string,
   format: Format,

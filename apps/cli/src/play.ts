@@ -1,20 +1,20 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
 import { max, min, text, type ViewOptions } from '@tromino/core';
-import { type Room, type Run, screenAt } from '@tromino/render/trace';
+import { type Room, screenAt, type Trace } from '@tromino/render/text/trace';
 
 /** The alternate screen, with no cursor and no wrapping; and back. */
 const [ENTER, LEAVE] = ['\x1b[?1049h\x1b[?25l\x1b[?7l', '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l'];
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const KEYS = text('Space: pause   Arrows: step   q: quit', '空格：暂停   方向键：单步   q：退出');
 
-/** Animates a run at `speed` steps a second. However it ends, the terminal is put back as it was. */
-export async function play(run: Run, options: ViewOptions, speed: number): Promise<void> {
+/** Plays a trace at `speed` steps a second. However it ends, the terminal is put back as it was. */
+export async function play(trace: Trace, options: ViewOptions, speed: number): Promise<void> {
   const { stdin, stdout } = process;
   const room = (): Room => ({ columns: stdout.columns || 80, rows: stdout.rows || 24 });
   let [number, isPaused] = [0n, false];
-  const screen = (): string[] => screenAt(run, number, options, room());
+  const screen = (): string[] => screenAt(trace, number, options, room());
   const draw = (): void => {
-    const lines = [...screen(), stdin.isTTY ? KEYS[run.board.lang] : ''].slice(0, room().rows);
+    const lines = [...screen(), stdin.isTTY ? KEYS[trace.board.lang] : ''].slice(0, room().rows);
     stdout.write(`\x1b[H${lines.join('\x1b[K\n')}\x1b[J`);
   };
   // Whatever is wrong with the options is said before the screen changes.
@@ -25,7 +25,7 @@ export async function play(run: Run, options: ViewOptions, speed: number): Promi
     finish = resolve;
   });
   const move = (by: bigint): void => {
-    number = max(0n, min(run.last, number + by));
+    number = max(0n, min(trace.last, number + by));
     draw();
   };
   const onKey = (_: string, { name, ctrl }: Key): void => {
@@ -39,7 +39,7 @@ export async function play(run: Run, options: ViewOptions, speed: number): Promi
   };
   const timer = setInterval(() => {
     if (isPaused) return;
-    if (number < run.last) move(1n);
+    if (number < trace.last) move(1n);
     else finish();
   }, 1000 / speed);
 

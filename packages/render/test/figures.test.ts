@@ -1,11 +1,19 @@
 import { tile } from '@tromino/core';
 import { describe, expect, it } from 'vitest';
-import { renderAscii, renderSvg, sceneOf } from '../src';
+import { pathData, renderAscii, renderSvg, sceneOf } from '../src';
 import { renderPng, renderTikz, stream } from '../src/formats';
 
 const flat = (nodes) => nodes.flatMap((node) => (node.kind === 'group' ? flat(node.children) : node));
 const shapes = (tiling, options) => flat(sceneOf(tiling, options).children);
-const crosses = (nodes) => nodes.filter((node) => node.dash).map((node) => node.d);
+const crosses = (nodes) =>
+  nodes
+    .filter((node) => node.dash)
+    .map((node) =>
+      node.outlines
+        .map((line) => pathData([line]))
+        .join('')
+        .replaceAll('m', 'M'),
+    );
 const standIns = (nodes) =>
   nodes.filter((node) => node.kind === 'circle' && node.fill).map(({ x, y }) => `${y - 0.5},${x - 0.5}`);
 const eight = tile({ size: 8, hole: [2, 5] });

@@ -1,7 +1,6 @@
 import { holes } from '@tromino/core/count';
 import { describe, expect, it } from 'vitest';
-import { svgOf } from '../src';
-import { holesScene, holesText, holesValues } from '../src/holes';
+import { holesScene, holesText, holesValues, svgOf } from '../src';
 
 const labelsIn = (svg) => [...svg.matchAll(/<text[^>]*>([^<]*)/g)].map((match) => match[1]);
 
@@ -30,7 +29,7 @@ describe('the holes report', () => {
 
   it('is a picture with a cross on each bad hole and a count on each good one', () => {
     const svg = svgOf(holesScene(holes({ size: 5, counts: true })));
-    expect(svg.match(/l\.4 \.4/g)).toHaveLength(16);
+    expect(svg.match(/l0\.4 0\.4/g)).toHaveLength(16);
     expect(labelsIn(svg).filter((label) => ['8', '16', '32'].includes(label))).toHaveLength(9);
   });
 

@@ -6,8 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { scratchFolder } from '../../../test/support/cli';
 import { lacks } from '../../../test/support/tools';
 import { renderTikz } from '../src/formats';
-import { tikzOf } from '../src/tikz';
-import { outlinesOf } from '../src/tikz/outlines';
+import { tikzOf } from '../src/formats/tikz';
 
 const folder = scratchFolder();
 const eight = tile({ size: 8, hole: [2, 5] });
@@ -19,15 +18,6 @@ function printed(tex) {
   expect(stdout).not.toMatch(/Overfull/);
   return spawnSync('pdftotext', ['figure.pdf', '-'], { cwd: folder, encoding: 'utf8' }).stdout;
 }
-
-it('reads relative moves and rounded corners', () => {
-  expect([...outlinesOf('m1 1h2v1zm1 0v3')].map(({ corners }) => corners.join(' '))).toEqual([
-    '1,1 3,1 3,2',
-    '2,1 2,4',
-  ]);
-  const [box, ...others] = outlinesOf('M0 0m1 0h2q1 0 1 1v1q0 1 -1 1h-2q-1 0 -1 -1v-1q0 -1 1 -1z');
-  expect([box.corners.join(' '), box.radius, others]).toEqual(['4,0 4,3 0,3 0,0', 1, []]);
-});
 
 it('writes each piece as six corners', () => {
   expect(renderTikz(eight).match(/^ {2}(\([^)]+\)--){6}cycle/gm)).toHaveLength(21);

@@ -11,8 +11,8 @@ import {
   toJson,
 } from '@tromino/core';
 import { HOLES_OPTIONS, type HolesReport, holes } from '@tromino/core/count';
+import { holesScene, holesText, holesValues } from '@tromino/render';
 import { FORMAT_NAMES, FORMATS, type FormatName } from '@tromino/render/formats';
-import { holesScene, holesText, holesValues } from '@tromino/render/holes';
 import { withBoard } from '../board-input';
 import { defineCommand, EXIT } from '../command';
 import { chosenFormat, OUTPUT_OPTIONS } from '../format-choice';

@@ -20,7 +20,7 @@ import {
   withDefaultHole,
 } from '@tromino/core';
 import { FORMATS } from '@tromino/render/formats';
-import { jsonLines, type Run, traceLines } from '@tromino/render/trace';
+import { jsonLines, type Trace, traceLines } from '@tromino/render/text/trace';
 import { withBoard } from '../board-input';
 import { defineCommand, EXIT } from '../command';
 import { chosenFormat, FORMAT_HELP, OUTPUT_OPTIONS } from '../format-choice';
@@ -80,11 +80,11 @@ export default defineCommand({
     refuseOthers(use, options);
     const board = withDefaultHole(boardFrom(await withBoard(pick(options, SQUARE_OPTIONS), operands[0])));
     const layout = squareLayout(board, options.order, 'steps');
-    const run: Run = { board, layout, last: min(layout.pieceCount, options.step ?? layout.pieceCount) };
+    const trace: Trace = { board, layout, last: min(layout.pieceCount, options.step ?? layout.pieceCount) };
 
     if (use === 'frames') {
       const format = FORMATS[chosenFormat(options) ?? 'svg'];
-      await writeFrames(run, options.by ?? 'step', output, format, pick(options, STILL_OPTIONS));
+      await writeFrames(trace, options.by ?? 'step', output, format, pick(options, STILL_OPTIONS));
     } else if (use === 'play') {
       if (!isTerminal()) {
         throw badInput(
@@ -92,10 +92,10 @@ export default defineCommand({
         );
       }
       const view = { ...(!wantsColor() && { color: 'mono' as const }), ...pick(options, SCREEN_OPTIONS) };
-      await (await import('../play')).play(run, view, options.speed ?? (run.last <= 21n ? 2 : 8));
+      await (await import('../play')).play(trace, view, options.speed ?? (trace.last <= 21n ? 2 : 8));
     } else {
-      refuseTrace(run, output);
-      await save(chunked((options.json || /\.jsonl?$/i.test(output) ? jsonLines : traceLines)(run)), output);
+      refuseTrace(trace, output);
+      await save(chunked((options.json || /\.jsonl?$/i.test(output) ? jsonLines : traceLines)(trace)), output);
     }
     return EXIT.done;
   },
@@ -113,7 +113,7 @@ function refuseOthers(use: Use, options: object): void {
   );
 }
 
-function refuseTrace({ last }: Run, output: string): void {
+function refuseTrace({ last }: Trace, output: string): void {
   if (/\.(svg|png|tex|tikz|html?)$/i.test(output)) {
     throw badInput(
       text(

@@ -12,12 +12,13 @@ import {
 import { drawAxes } from '../picture/axes';
 import { blocksOf, inBlocks } from '../picture/blocks';
 import { Boxes } from '../picture/boxes';
+import { drawGrid, drawHoles, drawWalls, placesOf } from '../picture/cells';
 import { axesOf } from '../picture/frame';
-import { drawGrid, drawHoles, drawWalls, placesOf } from '../picture/ground';
 import { drawNumbers, LEGIBLE_PIXELS, labelSize } from '../picture/labels';
-import { pieceStyle } from '../picture/outline';
+import { pieceStyle } from '../picture/piece-style';
 import { drawEveryPiece } from '../picture/pieces';
-import { box, type Group, type SceneNode } from '../scene/scene';
+import { box } from '../scene/path-strings';
+import type { Group, SceneNode } from '../scene/scene';
 import type { Theme } from '../scene/theme';
 import type { Box, Camera } from './camera';
 import { type Bitmap, rasterize } from './raster';

@@ -1,3 +1,4 @@
+import { type PathSink, trace } from '../scene/outline';
 import { BASELINE_DROP, FONT, type SceneNode } from '../scene/scene';
 
 /** The part of a 2D canvas context that is used here, so that this package needs no DOM. */
@@ -20,7 +21,7 @@ export interface Context {
 
 declare const Path2D: new (
   d?: string,
-) => {
+) => PathSink & {
   arc(x: number, y: number, radius: number, from: number, to: number): void;
   rect(x: number, y: number, width: number, height: number): void;
 };
@@ -45,10 +46,13 @@ export function paint(context: Context, nodes: readonly SceneNode[]): void {
       context.transform(scale, 0, 0, scale, 0, node.size * BASELINE_DROP);
       context.font = `${FONT_SIZE}px ${FONT}`;
       context.textAlign = node.anchor === 'middle' ? 'center' : node.anchor;
-      context.fillStyle = node.fill;
-      for (const { x, y, text } of node.items) context.fillText(text, x / scale, y / scale);
+      for (const { x, y, text, fill = node.fill } of node.items) {
+        context.fillStyle = fill;
+        context.fillText(text, x / scale, y / scale);
+      }
     } else {
-      const path = new Path2D(node.kind === 'path' ? node.d : '');
+      const path = new Path2D('d' in node ? node.d : '');
+      if ('outlines' in node) for (const outline of node.outlines) trace(outline, path);
       if (node.kind === 'circle') path.arc(node.x, node.y, node.radius, 0, 2 * Math.PI);
       context.globalAlpha = node.opacity ?? 1;
       if (node.fill) {

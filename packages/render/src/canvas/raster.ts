@@ -1,6 +1,6 @@
 import { joinsDown, joinsRight } from '@tromino/core';
+import type { ToneAt } from '../picture/tones';
 import type { Theme } from '../scene/theme';
-import type { ToneAt } from '../tones';
 import type { Box, Point } from './camera';
 
 /** One pixel a word, as in an ImageData; its box is in device pixels. */

@@ -11,7 +11,7 @@ import {
   type Window,
   wholeOf,
 } from '@tromino/core';
-import { contrastTones, type ToneAt, tonesOf } from '../tones';
+import { contrastTones, type ToneAt, tonesOf } from '../picture/tones';
 
 const known = new WeakMap<Layout, Uint8Array>();
 

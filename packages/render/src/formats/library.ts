@@ -7,11 +7,11 @@ import {
   readOptions,
   type Tiling,
 } from '@tromino/core';
-import { tikzOf } from '../tikz';
-import { langOf } from '../view';
+import { langOf } from '../picture/view';
 import { legibleScene } from './legible';
 import { refuseMisfits } from './misfits';
 import { type Chunks, FORMAT_NAMES, FORMATS, type FormatName } from './table';
+import { tikzOf } from './tikz';
 
 export interface StreamOptions extends PictureOptions {
   /** `ascii` unless given. */

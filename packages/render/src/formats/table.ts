@@ -11,10 +11,10 @@ import {
   VIEW_OPTIONS,
 } from '@tromino/core';
 import type { Scene } from '../scene/scene';
-import { svgOf } from '../scene/svg';
 import { bytesOf, type TextFormat, writeText } from '../text';
 import { legibleScene } from './legible';
 import { FORMAT_OPTIONS, refuseMisfits } from './misfits';
+import { svgOf } from './svg';
 
 /** Bytes in chunks, each valid only until the next is asked for. */
 export type Chunks = Iterable<Uint8Array>;
@@ -72,7 +72,7 @@ const html: Format = {
     if (!readScript) throw badInput(text('Only the command line writes html.', '只有命令行能生成 html。'));
     const given = readOptions(FORMAT_OPTIONS, options);
     refuseMisfits('html', given);
-    return [bytesOf((await import('../html')).demoOf(tiling, given, await readScript()))];
+    return [bytesOf((await import('./html')).demoOf(tiling, given, await readScript()))];
   },
 };
 
@@ -85,10 +85,10 @@ export const FORMATS = {
   json: textFormat('json', ['json'], 'application/json'),
   svg: pictureFormat('svg', ['svg'], 'image/svg+xml; charset=utf-8', async (scene) => bytesOf(svgOf(scene))),
   png: pictureFormat('png', ['png'], 'image/png', async (scene, options, context) =>
-    (await import('../png')).pngOf(scene, options, context.limits, context.onRasterise),
+    (await import('./png')).pngOf(scene, options, context.limits, context.onRasterise),
   ),
   tikz: pictureFormat('tikz', ['tex', 'tikz'], 'text/x-tex; charset=utf-8', async (scene, options) =>
-    bytesOf((await import('../tikz')).tikzOf(scene, options)),
+    bytesOf((await import('./tikz')).tikzOf(scene, options)),
   ),
   html,
 } satisfies Record<string, Format>;

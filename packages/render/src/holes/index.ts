@@ -1,2 +1,1 @@
-export * from './heat-map';
-export * from './table';
+export { holesScene } from '../picture/heat-map';

@@ -1,9 +1,10 @@
 import { type Limits, markCorner, markElbow, type Numbers, pastLimit, text } from '@tromino/core';
+import type { Outline } from '../scene/outline';
 import type { Group, Label, Labels, SceneNode } from '../scene/scene';
 import type { Theme } from '../scene/theme';
-import type { ToneAt } from '../tones';
 import type { Guide } from './guides';
-import { PiecePath, type PieceStyle, piecePaint } from './outline';
+import { type PieceStyle, pieceOutline, piecePaint } from './piece-style';
+import type { ToneAt } from './tones';
 
 /** Browsers slow down with more animations than this, so on a large board several pieces share a beat. */
 const MOST_BEATS = 400;
@@ -41,7 +42,7 @@ export function animate(parts: Parts): { nodes: SceneNode[]; loopSeconds: number
   const perBeat = Math.ceil(inOrder.length / MOST_BEATS);
   const beatOf = new Map(inOrder.map((number, rank) => [number, Math.floor(rank / perBeat)]));
   const beats = Array.from({ length: perBeat && Math.ceil(inOrder.length / perBeat) }, () => ({
-    paths: [] as PiecePath[],
+    paths: [] as Outline[][],
     items: [] as Label[],
   }));
   const beatFor = (cell: number): (typeof beats)[number] => beats[beatOf.get(numbers[cell]) ?? 0];
@@ -49,8 +50,8 @@ export function animate(parts: Parts): { nodes: SceneNode[]; loopSeconds: number
   for (const cell of cellOf.values()) {
     const [row, col, mark] = [Math.floor(cell / cols), cell % cols, marks[cell]];
     const [{ paths }, tone] = [beatFor(cell), toneAt(mark, row, col)];
-    paths[tone] ??= new PiecePath(style);
-    paths[tone].add(markElbow(mark), row - (markCorner(mark) >> 1), col - (markCorner(mark) & 1));
+    paths[tone] ??= [];
+    paths[tone].push(pieceOutline(style, markElbow(mark), row - (markCorner(mark) >> 1), col - (markCorner(mark) & 1)));
   }
   for (const item of labels?.items ?? []) beatFor(Math.floor(item.y) * cols + Math.floor(item.x)).items.push(item);
 
@@ -62,7 +63,7 @@ export function animate(parts: Parts): { nodes: SceneNode[]; loopSeconds: number
   });
   const pieces = beats.map(({ paths }) =>
     paths.flatMap(
-      ({ d }, tone): SceneNode => ({ kind: 'path', d, ...piecePaint(style, theme.palette[tone], theme.ink) }),
+      (outlines, tone): SceneNode => ({ kind: 'path', outlines, ...piecePaint(style, theme.palette[tone], theme.ink) }),
     ),
   );
   const written = beats.map(({ items }) => (labels ? [{ ...labels, items }] : []));

@@ -1,5 +1,5 @@
 import { markCorner, markElbow, type Window } from '@tromino/core';
-import type { ToneAt } from '../tones';
+import type { ToneAt } from './tones';
 
 /** Leaves this wide paint quickly and keep the file small. */
 export const LEAF = 16;

@@ -9,7 +9,7 @@ import {
   text,
   type Window,
 } from '@tromino/core';
-import type { View } from '../view';
+import type { View } from './view';
 
 export function titleOf(board: Board): Text {
   const { en, zh } = describeBoard(board);

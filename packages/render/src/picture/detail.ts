@@ -1,15 +1,15 @@
 import { type Limits, type PictureOptions, type Recursion, readMarks, readNumbers, type Tiling } from '@tromino/core';
 import type { Theme } from '../scene/theme';
-import { tonesOf } from '../tones';
-import type { View } from '../view';
 import { animate, tooLongToAnimate } from './animation';
 import { windowCaption } from './captions';
+import { drawGrid, drawHoles, drawWalls, placesOf } from './cells';
 import { axesOf, cellPixelsFor, type Drawing } from './frame';
-import { drawGrid, drawHoles, drawWalls, placesOf } from './ground';
 import { guidesOf } from './guides';
 import { drawNumbers, LEGIBLE_PIXELS, labelSize, mostDigits } from './labels';
-import { pieceStyle } from './outline';
+import { pieceStyle } from './piece-style';
 import { drawPieces } from './pieces';
+import { tonesOf } from './tones';
+import type { View } from './view';
 
 export const isPartial = ({ step, level }: View): boolean => step !== undefined || level !== undefined;
 

@@ -1,8 +1,9 @@
 import type { Board, Window } from '@tromino/core';
-import { CHINESE, type Labels, roundedBox, type Scene, type SceneNode } from '../scene/scene';
+import { boxOutline } from '../scene/outline';
+import { CHINESE, type Labels, type Scene, type SceneNode } from '../scene/scene';
 import type { Theme } from '../scene/theme';
 import { AXIS_HEIGHT, type Axis, axisWidth, drawAxes } from './axes';
-import { LEAST_CELL_PIXELS } from './outline';
+import { LEAST_CELL_PIXELS } from './piece-style';
 
 /** A board's drawing, and what goes round it. */
 export interface Framed {
@@ -62,7 +63,7 @@ export function frame(framed: Framed): Scene {
   ];
   const items = lines.map((text, line) => ({ x: 1.2 * PADDING, y: boardHeight + (line + 0.5) * CAPTION_LINE, text }));
   const children: SceneNode[] = [
-    { kind: 'path', d: roundedBox(0, 0, width, height, PADDING), fill: theme.paper },
+    { kind: 'path', outlines: [boxOutline(0, 0, width, height, PADDING)], fill: theme.paper },
     { kind: 'group', x: left + Math.floor((width - boardWidth) / 2), y: top, children: board },
     { kind: 'labels', size: CAPTION_SIZE, fill: theme.muted, anchor: 'start', items } satisfies Labels,
   ];

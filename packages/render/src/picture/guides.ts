@@ -11,10 +11,11 @@ import {
   type Window,
   windowOf,
 } from '@tromino/core';
-import { box, round, type SceneNode } from '../scene/scene';
+import { boxOutline, lineOutline } from '../scene/outline';
+import { round, type SceneNode } from '../scene/scene';
 import type { Theme } from '../scene/theme';
-import type { View } from '../view';
-import { placesOf } from './ground';
+import { placesOf } from './cells';
+import type { View } from './view';
 
 /** What one call adds to a figure of the proof. */
 export interface Guide {
@@ -65,9 +66,15 @@ export function guidesOf(
 function drawCross(square: Window, window: Window, strokeWidth: number, theme: Theme): SceneNode[] {
   const part = intersect(square, window);
   const [row, col] = [square.row + square.rows / 2n - window.row, square.col + square.cols / 2n - window.col];
-  const across = row >= 0n && row <= window.rows ? `M${part.col - window.col} ${row}h${part.cols}` : '';
-  const down = col >= 0n && col <= window.cols ? `M${col} ${part.row - window.row}v${part.rows}` : '';
-  const line = { kind: 'path', d: across + down } as const;
+  const across =
+    row >= 0n && row <= window.rows
+      ? [lineOutline(Number(part.col - window.col), Number(row), Number(part.cols), 0)]
+      : [];
+  const down =
+    col >= 0n && col <= window.cols
+      ? [lineOutline(Number(col), Number(part.row - window.row), 0, Number(part.rows))]
+      : [];
+  const line = { kind: 'path', outlines: [...across, ...down] } as const;
   // Without colour, only weight tells a guide from the outline under it.
   if (theme.isBold)
     return [{ ...line, stroke: theme.accent, strokeWidth: 2 * strokeWidth, dash: round(strokeWidth * 3) }];
@@ -80,7 +87,7 @@ function drawCross(square: Window, window: Window, strokeWidth: number, theme: T
 /** It echoes the ring on the real hole, and leaves room for a number. */
 const drawStandIn = (row: number, col: number, cellPixels: number, theme: Theme): SceneNode =>
   cellPixels < RINGED_FROM
-    ? { kind: 'path', d: box(col + 0.2, row + 0.2, 0.6, 0.6), fill: theme.hole }
+    ? { kind: 'path', outlines: [boxOutline(col + 0.2, row + 0.2, 0.6, 0.6)], fill: theme.hole }
     : {
         kind: 'circle',
         x: col + 0.5,

@@ -14,17 +14,18 @@ import {
   text,
   type Window,
 } from '@tromino/core';
-import { box, type SceneNode } from '../scene/scene';
+import { boxOutline } from '../scene/outline';
+import type { SceneNode } from '../scene/scene';
 import type { Theme } from '../scene/theme';
-import { tonesOf } from '../tones';
-import type { View } from '../view';
 import { blocksOf, inBlocks } from './blocks';
 import { BRICKS_CAPTION, blocksCaption, RINGS_CAPTION, SHAPE_CAPTION, windowCaption } from './captions';
+import { cellOutlines, drawHoles } from './cells';
 import { axesOf, type Drawing } from './frame';
-import { cellRuns, drawHoles } from './ground';
 import { guidesOf } from './guides';
-import { pieceStyle } from './outline';
+import { pieceStyle } from './piece-style';
 import { drawPieces } from './pieces';
+import { tonesOf } from './tones';
+import type { View } from './view';
 
 const PIXELS = 768;
 
@@ -65,7 +66,12 @@ export function drawOverview(
     ...axesOf(board, blocks, 1n << shift),
     cellPixels,
     content: [
-      { kind: 'path', d: box(0, 0, Number(cols), Number(rows)), stroke: theme.grid, strokeWidth: 4 / cellPixels },
+      {
+        kind: 'path',
+        outlines: [boxOutline(0, 0, Number(cols), Number(rows))],
+        stroke: theme.grid,
+        strokeWidth: 4 / cellPixels,
+      },
       ...content,
       ...guides.flatMap(({ nodes }) => nodes),
     ],
@@ -106,7 +112,7 @@ function drawBricks(blocks: Window, cellPixels: number, theme: Theme): SceneNode
   );
   return [
     ...drawPieces(blocks, marks, markElbow, pieceStyle(cellPixels, theme), theme),
-    { kind: 'path', d: box(0, 0, cols, rows), fill: theme.paper, opacity: 0.5 },
+    { kind: 'path', outlines: [boxOutline(0, 0, cols, rows)], fill: theme.paper, opacity: 0.5 },
   ];
 }
 
@@ -116,7 +122,7 @@ function drawShape({ mask, cols }: Board, blocks: Window, shift: number, theme: 
   const isWall = (row: number, col: number): boolean =>
     mask?.[((top + row) * Number(cols) + left + col) << shift] === 0;
   return [
-    { kind: 'path', d: box(0, 0, across, rows), fill: theme.palette[0] },
-    { kind: 'path', d: cellRuns(rows, across, isWall), fill: theme.wall },
+    { kind: 'path', outlines: [boxOutline(0, 0, across, rows)], fill: theme.palette[0] },
+    { kind: 'path', outlines: cellOutlines(rows, across, isWall), fill: theme.wall },
   ];
 }

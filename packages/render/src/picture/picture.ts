@@ -5,7 +5,6 @@ import {
   describeBoard,
   formatLength,
   formatSize,
-  inLanguage,
   LIMITS,
   type Limits,
   PICTURE_OPTIONS,
@@ -19,17 +18,15 @@ import {
   text,
   type Window,
 } from '@tromino/core';
-import { refuseMisfits } from '../formats/misfits';
 import type { Scene } from '../scene/scene';
-import { svgOf } from '../scene/svg';
 import { MONO_THEME, THEME, type Theme, TINTED_MONO_THEME } from '../scene/theme';
-import { divideAndConquerOf, langOf, type View, viewOf } from '../view';
 import { tooLongToAnimate } from './animation';
 import { descriptionOf, REASON_LEGEND, titleOf } from './captions';
+import { drawGrid, drawHighlights, drawHoles, drawWalls, placesOf } from './cells';
 import { drawDetail, isPartial } from './detail';
 import { axesOf, cellPixelsFor, frame } from './frame';
-import { drawGrid, drawHighlights, drawHoles, drawWalls, placesOf } from './ground';
 import { drawOverview } from './overview';
+import { divideAndConquerOf, type View, viewOf } from './view';
 
 const themeOf = (view: View, isUnfinished = false): Theme =>
   view.color !== 'mono' ? THEME : isUnfinished ? TINTED_MONO_THEME : MONO_THEME;
@@ -103,12 +100,6 @@ export function reasonScene(
     ],
   });
 }
-
-export const renderSvg = (tiling: Tiling, options: PictureOptions = {}, limits: Limits = LIMITS): string =>
-  inLanguage(langOf(tiling, options), () => {
-    refuseMisfits('svg', readOptions(PICTURE_OPTIONS, options));
-    return svgOf(sceneOf(tiling, options, limits));
-  });
 
 function refusePast(window: Window, limit: number, how: Text): void {
   if (areaOf(window) <= limit) return;

@@ -1,23 +1,25 @@
 import type { Quadrant, Window } from '@tromino/core';
+import type { Outline } from '../scene/outline';
 import type { Group, Path, SceneNode } from '../scene/scene';
 import type { Theme } from '../scene/theme';
-import type { ToneAt } from '../tones';
 import { Boxes, LEAF } from './boxes';
-import { PiecePath, type PieceStyle, piecePaint } from './outline';
+import { type PieceStyle, pieceOutline, piecePaint } from './piece-style';
+import type { ToneAt } from './tones';
 
 /** Up to this many cells, one path a colour is simpler than any sharing. */
 const FLAT_CELLS = 48 * 48;
 
 function pathsFor(found: readonly number[], style: PieceStyle, theme: Theme): Path[] {
-  const paths: PiecePath[] = [];
+  const byTone: Outline[][] = [];
   for (let i = 0; i < found.length; i += 3) {
     const tone = (found[i] - 1) >> 2;
-    paths[tone] ??= new PiecePath(style);
-    paths[tone].add(((found[i] - 1) & 3) as Quadrant, found[i + 1], found[i + 2]);
+    const elbow = ((found[i] - 1) & 3) as Quadrant;
+    byTone[tone] ??= [];
+    byTone[tone].push(pieceOutline(style, elbow, found[i + 1], found[i + 2]));
   }
-  const painted = ({ d }: PiecePath, tone: number): Path =>
-    Object.assign(piecePaint(style, theme.palette[tone], theme.ink), { kind: 'path' as const, d });
-  return paths.map(painted).filter(Boolean);
+  return byTone.flatMap(
+    (outlines, tone): Path => ({ kind: 'path', outlines, ...piecePaint(style, theme.palette[tone], theme.ink) }),
+  );
 }
 
 /** One path a colour, with nothing shared. */

@@ -1,3 +1,6 @@
+import type { Outline } from './outline';
+import type { StringPath } from './path-strings';
+
 /** A picture as plain shapes. Every picture format is a short translation of this. Colours are `#rrggbb`. */
 export interface Scene {
   /** In pixels. */
@@ -10,7 +13,7 @@ export interface Scene {
   readonly children: readonly SceneNode[];
 }
 
-export type SceneNode = Group | Path | Circle | Labels;
+export type SceneNode = Group | Path | StringPath | Circle | Labels;
 
 /** Moves, then scales, then clips. Groups that share one `children` array are written only once. */
 export interface Group {
@@ -38,8 +41,7 @@ export interface Paint {
 
 export interface Path extends Paint {
   readonly kind: 'path';
-  /** SVG path data that uses only M, m, l, h, v and z, or that `roundedOutline` made. */
-  readonly d: string;
+  readonly outlines: readonly Outline[];
 }
 
 export interface Circle extends Paint {
@@ -62,6 +64,8 @@ export interface Label {
   readonly x: number;
   readonly y: number;
   readonly text: string;
+  /** In place of the colour that the others have. */
+  readonly fill?: string;
 }
 
 export const FONT = "Inter, 'Helvetica Neue', Arial, 'DejaVu Sans', sans-serif";
@@ -73,35 +77,21 @@ export const DIGIT_WIDTH = 0.64;
 /** Short enough to write, and exact to a thousandth. */
 export const round = (value: number): number => Math.round(value * 1000) / 1000;
 
-export const box = (x: number, y: number, width: number, height: number): string =>
-  `M${round(x)} ${round(y)}h${round(width)}v${round(height)}h${round(-width)}z`;
-
-/** A closed run of moves that take turns across and down, from its first corner, with every corner rounded. */
-export function roundedOutline(moves: readonly number[], radius: number): string {
-  const bends = moves.map((move) => round(Math.sign(move) * radius));
-  const edges = moves.map((move, index) => {
-    const [along, next] = [bends[index], bends[(index + 1) % moves.length]];
-    const straight = round(move - 2 * along);
-    return index % 2 === 0 ? `h${straight}q${along} 0 ${along} ${next}` : `v${straight}q0 ${along} ${next} ${along}`;
-  });
-  return `m${bends[0]} 0${edges.join('')}z`;
-}
-
-export const roundedBox = (x: number, y: number, width: number, height: number, radius: number): string =>
-  `M${round(x)} ${round(y)}${roundedOutline([width, height, -width, -height], radius)}`;
-
 export const CHINESE = /[\u2e80-\u9fff\uff00-\uffef]/;
 
-/** Whether any label needs a Chinese font. */
-export function hasChinese(nodes: readonly SceneNode[], seen = new Set<readonly SceneNode[]>()): boolean {
-  if (seen.has(nodes)) return false;
+/** Every label, with those of a shared group given once. */
+export function labelsIn(nodes: readonly SceneNode[], seen = new Set<readonly SceneNode[]>()): Label[] {
+  if (seen.has(nodes)) return [];
   seen.add(nodes);
-  return nodes.some((node) =>
-    node.kind === 'group'
-      ? hasChinese(node.children, seen)
-      : node.kind === 'labels' && node.items.some(({ text }) => CHINESE.test(text)),
-  );
+  return nodes.flatMap((node) => {
+    if (node.kind === 'group') return labelsIn(node.children, seen);
+    return node.kind === 'labels' ? node.items : [];
+  });
 }
+
+/** Whether any label needs a Chinese font. */
+export const hasChinese = (nodes: readonly SceneNode[]): boolean =>
+  labelsIn(nodes).some(({ text }) => CHINESE.test(text));
 
 /** As a bitmap, a small picture gets two pixels for one, so that it stays sharp on a slide. */
 export const bitmapScale = ({ width, height }: Pick<Scene, 'width' | 'height'>): number =>

@@ -13,7 +13,7 @@ import {
   VIEW_OPTIONS,
   type ViewOptions,
 } from '@tromino/core';
-import { langOf, type View, viewOf } from '../view';
+import { langOf, type View, viewOf } from '../picture/view';
 import { refuseLongText } from './bands';
 import { textOf } from './byte-writer';
 import { ASCII, UNICODE } from './glyphs';

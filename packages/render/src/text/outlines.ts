@@ -1,12 +1,12 @@
 import { areaOf, min, type OnProgress, readNumbers, type Tiling, type Window } from '@tromino/core';
 import { mostDigits } from '../picture/labels';
-import { tonesOf } from '../tones';
-import type { View } from '../view';
+import { tonesOf } from '../picture/tones';
+import type { View } from '../picture/view';
 import { bandSize, bandsOf } from './bands';
 import { ByteWriter } from './byte-writer';
 import { prepareDigits } from './digits';
 import type { Glyphs } from './glyphs';
-import { type Band, Pen } from './pen';
+import { type Band, LineWriter } from './line-writer';
 import { grown, readSurroundings } from './surroundings';
 
 /*
@@ -49,7 +49,7 @@ export function* writeOutlines(
   const base = BigInt(tiling.board.base);
   const { cellWidth, marginWidth, digits } = measure(tiling, view);
   const out = new ByteWriter();
-  const pen = new Pen(out, glyphs, cellWidth, digits);
+  const writer = new LineWriter(out, glyphs, cellWidth, digits);
   const readBand = bandReader(tiling, view, glyphs.colored && view.color !== 'mono', digits > 0);
   prepareDigits(Number(tiling.layout.pieceCount));
 
@@ -69,10 +69,10 @@ export function* writeOutlines(
     if (marginWidth > 0 && part.col === window.col)
       out.write((isEdge ? '' : `${part.row + BigInt(row) + base} `).padStart(marginWidth));
     for (let col = 0; col < cols; col += STRETCH) {
-      pen.draw(band, row, col, Math.min(cols, col + STRETCH), isEdge);
+      writer.draw(band, row, col, Math.min(cols, col + STRETCH), isEdge);
       if (out.isFull) yield out.take();
     }
-    if (part.col + part.cols === window.col + window.cols) pen.endLine(band, row, isEdge);
+    if (part.col + part.cols === window.col + window.cols) writer.endLine(band, row, isEdge);
   }
 
   const bottom = window.row + window.rows;

@@ -1,5 +1,5 @@
 import { areaOf, formatMap, JSON_VERSION, type OnProgress, readNumbers, type Tiling, toJson } from '@tromino/core';
-import type { View } from '../view';
+import type { View } from '../picture/view';
 import { bandSize, bandsOf } from './bands';
 import { ByteWriter } from './byte-writer';
 import { prepareDigits, putAscii, putNumbers } from './digits';

@@ -1,4 +1,4 @@
-import { CHINESE } from '../scene/scene';
+import { CHINESE } from '../../scene/scene';
 
 const SPELLED: Readonly<Record<string, string>> = {
   '\\': '\\textbackslash{}',

@@ -1,6 +1,7 @@
-import { round } from './scene';
+import { round } from '../../scene/scene';
 
-const [ENTRY_SECONDS, EXIT_SECONDS] = [0.25, 0.4];
+const ENTRY_SECONDS = 0.25;
+const EXIT_SECONDS = 0.4;
 /** In the group's own units. */
 const DROP = 0.2;
 

@@ -1,9 +1,9 @@
 import { formatCell, formatMap, formatSize, type Parsed, pick, type Tiling, text, VIEW_OPTIONS } from '@tromino/core';
 import { newGame } from '@tromino/core/play';
+import { titleOf } from '../../picture/captions';
+import { divideAndConquerOf, viewOf } from '../../picture/view';
 import { escapeMarkup } from '../escape';
-import type { FORMAT_OPTIONS } from '../formats/misfits';
-import { titleOf } from '../picture/captions';
-import { divideAndConquerOf, viewOf } from '../view';
+import type { FORMAT_OPTIONS } from '../misfits';
 import { PAGE_END, pageStart } from './page';
 
 const NEEDS_SCRIPT = text('This page needs JavaScript.', '此页面需要启用 JavaScript。');

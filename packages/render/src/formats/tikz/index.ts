@@ -1,4 +1,6 @@
 import { LIMITS, type PictureOptions, pastLimit, text } from '@tromino/core';
+import { type Outline, trace } from '../../scene/outline';
+import { outlinesOf } from '../../scene/path-strings';
 import {
   BASELINE_DROP,
   type Group,
@@ -9,9 +11,8 @@ import {
   round,
   type Scene,
   type SceneNode,
-} from '../scene/scene';
+} from '../../scene/scene';
 import { documentOf, escapeLatex, oneLine } from './latex';
-import { outlinesOf } from './outlines';
 
 type Nodes = readonly SceneNode[];
 
@@ -54,6 +55,17 @@ const point = (x: number, y: number): string => `(${round(x)},${round(y)})`;
 const scope = (options: string, body: string): string =>
   `\\begin{scope}${options && `[${options}]`}\n${body}\\end{scope}\n`;
 
+/** TikZ rounds corners itself, which keeps the figure short and easy to edit. */
+function cornersOf(outline: Outline): string {
+  const parts: string[] = [];
+  const add = (x: number, y: number): void => void parts.push(point(x, y));
+  trace(
+    { ...outline, shape: { ...outline.shape, radius: 0 } },
+    { moveTo: add, lineTo: add, quadraticCurveTo: add, closePath: () => parts.push('cycle') },
+  );
+  return parts.join('--');
+}
+
 /** `unit` is always the length, in points, of 1 in the coordinates at hand. */
 class Writer {
   readonly colors = new Set<string>();
@@ -64,7 +76,7 @@ class Writer {
     for (const node of nodes) {
       if (node.kind === 'group') tex += this.group(node, unit);
       else if (node.kind === 'labels') tex += this.labels(node, unit);
-      else if (node.kind === 'path') tex += this.path(node, unit);
+      else if (node.kind === 'path') tex += this.path({ ...node, outlines: outlinesOf(node) }, unit);
       else {
         this.spend(CORNERS_A_LABEL);
         tex += `\\path[${this.paint(node, unit)}] ${point(node.x, node.y)} circle[radius=${round(node.radius)}];\n`;
@@ -84,15 +96,16 @@ class Writer {
 
   private path(path: Path, unit: number): string {
     const paint = this.paint(path, unit);
-    let [tex, count, lastRadius] = ['', 0, 0];
-    for (const { corners, isClosed, radius } of outlinesOf(path.d)) {
+    let tex = '';
+    for (const [index, outline] of path.outlines.entries()) {
+      const { corners, radius = 0 } = outline.shape;
       this.spend(corners.length * (radius > 0 ? 4 : 1));
-      if (count % OUTLINES_A_PATH === 0 || radius !== lastRadius) {
+      const startsPath = index % OUTLINES_A_PATH === 0 || radius !== (path.outlines[index - 1].shape.radius ?? 0);
+      if (startsPath) {
         const rounding = radius > 0 ? `, rounded corners=${points(radius * unit)}` : '';
-        tex += `${count > 0 ? ';\n' : ''}\\path[${paint}${rounding}]`;
+        tex += `${tex && ';\n'}\\path[${paint}${rounding}]`;
       }
-      tex += `\n  ${corners.map(([x, y]) => point(x, y)).join('--')}${isClosed ? '--cycle' : ''}`;
-      [count, lastRadius] = [count + 1, radius];
+      tex += `\n  ${cornersOf(outline)}`;
     }
     return tex && `${tex};\n`;
   }
@@ -101,9 +114,10 @@ class Writer {
     if (items.length === 0) return '';
     this.spend(items.length * CORNERS_A_LABEL);
     const style = `anchor=${ANCHORS[anchor]}, text=${this.color(fill)}, transform shape, scale=${round((size * unit) / 10)}`;
-    const nodes = items.map(
-      ({ x, y, text }) => `\\node at ${point(x, y + size * BASELINE_DROP)} {${escapeLatex(text)}};\n`,
-    );
+    const nodes = items.map(({ x, y, text, fill: own }) => {
+      const color = own ? `[text=${this.color(own)}]` : '';
+      return `\\node${color} at ${point(x, y + size * BASELINE_DROP)} {${escapeLatex(text)}};\n`;
+    });
     return scope(`every node/.style={${style}}`, nodes.join(''));
   }
 

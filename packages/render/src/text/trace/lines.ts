@@ -11,8 +11,8 @@ import {
   text,
   toJson,
 } from '@tromino/core';
-import { CHINESE } from '../scene/scene';
-import { type Run, stepsOf } from './run';
+import { CHINESE } from '../../scene/scene';
+import { stepsOf, type Trace } from './steps';
 import { PENDING, WORDS } from './words';
 
 /** A queue can be as long as the board is large, so a line lists only its front. */
@@ -53,8 +53,8 @@ export const columnsOf = (line: string): number =>
   [...line].reduce((sum, letter) => sum + (CHINESE.test(letter) ? 2 : 1), 0);
 
 /** A heading, then a line for each placement with what is pending just after it. */
-export function* traceLines(run: Run): Generator<string> {
-  const { board, layout, last } = run;
+export function* traceLines(trace: Trace): Generator<string> {
+  const { board, layout, last } = trace;
   const [{ lang }, { order, pieceCount }, about] = [board, layout, describeBoard(board)];
   yield text(
     `${about.en}: ${plural(pieceCount, 'piece')} in ${order.name} order.\n4x4@R,C is the sub-board of side 4 whose top-left cell is R,C.\n\n`,
@@ -70,7 +70,7 @@ export function* traceLines(run: Run): Generator<string> {
   const padded = headings.map((heading, column) => heading + ' '.repeat(widths[column] - columnsOf(heading)));
   yield `${[...padded, PENDING[order.driver][lang]].join('  ')}\n`;
 
-  for (const step of stepsOf(run)) {
+  for (const step of stepsOf(trace)) {
     const { piece, depth } = step;
     const fields = [
       piece.number,
@@ -85,7 +85,7 @@ export function* traceLines(run: Run): Generator<string> {
 }
 
 /** Each step as the library's `steps()` gives it, one JSON object a line. */
-export function* jsonLines(run: Run): Generator<string> {
-  const most = run.layout.order.driver === 'queue' ? MOST_QUEUED_IN_JSON : Infinity;
-  for (const step of stepsOf(run)) yield `${toJson({ ...step, pending: first(step.pending, most) })}\n`;
+export function* jsonLines(trace: Trace): Generator<string> {
+  const most = trace.layout.order.driver === 'queue' ? MOST_QUEUED_IN_JSON : Infinity;
+  for (const step of stepsOf(trace)) yield `${toJson({ ...step, pending: first(step.pending, most) })}\n`;
 }

@@ -1,7 +1,7 @@
 import { min, type Step, Tiling, text, type ViewOptions } from '@tromino/core';
-import { outlineWidth, renderUnicode } from '../text';
+import { outlineWidth, renderUnicode } from '..';
 import { cellsText, columnsOf, pendingText, subBoardText } from './lines';
-import { type Run, stepAt } from './run';
+import { stepAt, type Trace } from './steps';
 import { PENDING } from './words';
 
 /** The size of a terminal, in characters. */
@@ -14,11 +14,11 @@ export interface Room {
 const FOOTER_LINES = 5;
 
 /** The board after `number` placements, and what is pending. A board too large for the room follows the new piece. */
-export function screenAt(run: Run, number: bigint, options: ViewOptions, room: Room): string[] {
-  const { board, layout, last } = run;
+export function screenAt(trace: Trace, number: bigint, options: ViewOptions, room: Room): string[] {
+  const { board, layout, last } = trace;
   const { lang } = board;
   const tiling = new Tiling(board, layout);
-  const step = number > 0n ? stepAt(run, number) : undefined;
+  const step = number > 0n ? stepAt(trace, number) : undefined;
   const view = options.window ? options : { ...options, ...following(tiling, step, options, room) };
   const picture = renderUnicode(tiling, { ...view, step: number })
     .trimEnd()

@@ -1,6 +1,6 @@
-import { frame } from './picture/frame';
-import type { Scene } from './scene/scene';
-import { THEME } from './scene/theme';
+import type { Scene } from '../scene/scene';
+import { THEME } from '../scene/theme';
+import { frame } from './frame';
 
 /** A message alone, for where only a picture can be shown. */
 export function messageScene(message: string): Scene {

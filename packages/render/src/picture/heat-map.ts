@@ -12,12 +12,12 @@ import {
   text,
 } from '@tromino/core';
 import type { HolesReport, Table } from '@tromino/core/count';
-import { cellPixelsFor, frame } from '../picture/frame';
-import { cellRuns, drawGrid } from '../picture/ground';
-import { LEGIBLE_PIXELS, labelSize } from '../picture/labels';
+import { lineOutline } from '../scene/outline';
 import type { Label, Scene, SceneNode } from '../scene/scene';
 import { THEME } from '../scene/theme';
-import { listed, totalOf } from './table';
+import { cellOutlines, drawGrid } from './cells';
+import { cellPixelsFor, frame } from './frame';
+import { LEGIBLE_PIXELS, labelSize } from './labels';
 
 export interface HeatMapOptions {
   readonly lang?: Lang;
@@ -50,10 +50,14 @@ export function holesScene(report: HolesReport, options: HeatMapOptions = {}, li
   const paint = (fill: string, value: boolean | null): SceneNode => ({
     kind: 'path',
     fill,
-    d: cellRuns(rows, cols, (row, col) => grid[row][col] === value),
+    outlines: cellOutlines(rows, cols, (row, col) => grid[row][col] === value),
   });
   const crosses = grid.flatMap((line, row) =>
-    line.map((works, col) => (works === false ? `M${col + 0.3} ${row + 0.3}l.4 .4m0-.4l-.4 .4` : '')),
+    line.flatMap((works, col) =>
+      works === false
+        ? [lineOutline(col + 0.3, row + 0.3, 0.4, 0.4), lineOutline(col + 0.7, row + 0.3, -0.4, 0.4)]
+        : [],
+    ),
   );
   const heat = report.counts && report.total ? heatOf(report.counts, report.total, cellPixels) : undefined;
   const legend = heat?.legend ?? text('Green cells can be the hole.', '绿色的格子可以作缺口。');
@@ -73,7 +77,7 @@ export function holesScene(report: HolesReport, options: HeatMapOptions = {}, li
       paint(BAD, false),
       paint(THEME.wall, null),
       { ...drawGrid(window, cellPixels, THEME), stroke: THEME.paper },
-      { kind: 'path', d: crosses.join(''), stroke: THEME.accent, strokeWidth: Math.max(0.06, 1 / cellPixels) },
+      { kind: 'path', outlines: crosses, stroke: THEME.accent, strokeWidth: Math.max(0.06, 1 / cellPixels) },
     ],
   });
 }
@@ -107,7 +111,7 @@ function heatOf(counts: Table<bigint>, total: bigint, cellPixels: number): { nod
     (fill, shade): SceneNode => ({
       kind: 'path',
       fill,
-      d: cellRuns(counts.length, counts[0].length, (row, col) => shades[row][col] === shade),
+      outlines: cellOutlines(counts.length, counts[0].length, (row, col) => shades[row][col] === shade),
     }),
   );
   if (size * cellPixels >= LEGIBLE_PIXELS) {
@@ -141,4 +145,17 @@ function brief(count: bigint): string {
     .toExponential(1)
     .split('e');
   return `${mantissa}e${digits.length - 1 + Number(carried)}`;
+}
+
+export const totalOf = (total: string): Text => text(`Tilings in all: ${total}.`, `共 ${total} 种铺法。`);
+
+/** The grid, for formats that cannot do without it. */
+export function listed({ grid, ...size }: HolesReport): NonNullable<HolesReport['grid']> {
+  if (grid) return grid;
+  throw pastLimit(
+    text(
+      `A ${formatSize(size)} board is too large to show hole by hole. Ask for text or JSON, which give the rule.`,
+      `${formatSize(size)} 棋盘太大，无法逐格显示。请改用文本或 JSON，它们会给出规律。`,
+    ),
+  );
 }

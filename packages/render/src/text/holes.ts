@@ -1,7 +1,6 @@
-import { formatSize, type Lang, pastLimit, type Text, text } from '@tromino/core';
+import { type Lang, text } from '@tromino/core';
 import type { HolesReport } from '@tromino/core/count';
-
-export const totalOf = (total: string): Text => text(`Tilings in all: ${total}.`, `共 ${total} 种铺法。`);
+import { listed, totalOf } from '../picture/heat-map';
 
 const LEGEND = text('o can be the hole, x cannot.', 'o 可以作缺口，x 不可以。');
 
@@ -32,14 +31,3 @@ export const holesValues = (report: HolesReport, separator: string): string =>
   (report.counts ?? listed(report))
     .map((row) => `${row.map((value) => (value === null ? '' : BigInt(value))).join(separator)}\n`)
     .join('');
-
-/** The grid, for formats that cannot do without it. */
-export function listed({ grid, ...size }: HolesReport): NonNullable<HolesReport['grid']> {
-  if (grid) return grid;
-  throw pastLimit(
-    text(
-      `A ${formatSize(size)} board is too large to show hole by hole. Ask for text or JSON, which give the rule.`,
-      `${formatSize(size)} 棋盘太大，无法逐格显示。请改用文本或 JSON，它们会给出规律。`,
-    ),
-  );
-}

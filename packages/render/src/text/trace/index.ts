@@ -1,3 +1,3 @@
 export { jsonLines, traceLines } from './lines';
-export type { Run } from './run';
 export { type Room, screenAt } from './screen';
+export type { Trace } from './steps';

@@ -1,5 +1,5 @@
 import { joinsDown, joinsRight, type Numbers } from '@tromino/core';
-import type { ToneAt } from '../tones';
+import type { ToneAt } from '../picture/tones';
 import type { ByteWriter } from './byte-writer';
 import { putAscii, putInt } from './digits';
 import { type Glyphs, HORIZONTAL, packed, RESET, TONE_ESCAPES, VERTICAL } from './glyphs';
@@ -21,7 +21,7 @@ const hasLineRight = (cell: number, next: number): boolean => (cell > 0 ? !joins
 const hasLineBelow = (cell: number, next: number): boolean => (cell > 0 ? !joinsDown(cell) : cell !== next);
 
 /** Writes the lines of an outlined board as bytes, changing colour only where it must. */
-export class Pen {
+export class LineWriter {
   private tone = NO_TONE;
   private readonly junctions: Int32Array;
   private readonly blocked: number;

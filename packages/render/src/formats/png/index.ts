@@ -2,9 +2,9 @@ import { createRequire } from 'node:module';
 import { setImmediate } from 'node:timers/promises';
 import { Resvg } from '@resvg/resvg-js';
 import { formatLength, type Limits, noteGarbage, type PictureOptions, pastLimit, text } from '@tromino/core';
-import { bitmapScale, hasChinese, type Scene } from '../scene/scene';
-import { svgOf } from '../scene/svg';
-import { withOutlinedNumbers } from './digits';
+import { bitmapScale, hasChinese, labelsIn, type Scene, type SceneNode } from '../../scene/scene';
+import { svgOf } from '../svg';
+import { digitsAsPaths } from './digits';
 
 const FONT = {
   fontFiles: [createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf')],
@@ -24,9 +24,13 @@ export async function pngOf(
   if (options.width && most < 1) throw tooManyPixels(scene, Math.floor(most * width), limits);
   const scale = options.width ? 1 : Math.min(most, bitmapScale(scene));
   const scaled = (length: number): number => Math.max(1, Math.floor(length * scale));
-  const children = withOutlinedNumbers(scene.children, { font: FONT }, limits.bitmapDigits);
+  const { children } = scene;
+  if (digitsIn(children) > limits.bitmapDigits) throw tooManyDigits(limits.bitmapDigits);
   const size = { width: scaled(width), height: scaled(height) };
-  const svg = svgOf({ ...scene, ...size, children: [{ kind: 'group', scale, children }] });
+  const svg = svgOf(
+    { ...scene, ...size, children: [{ kind: 'group', scale, children }] },
+    digitsAsPaths({ font: FONT }),
+  );
   // Scanning the system's fonts takes longer than drawing, and only Chinese is missing from ours.
   const font = { ...FONT, loadSystemFonts: hasChinese(children) };
   onRasterise?.();
@@ -46,3 +50,14 @@ function tooManyPixels({ width, height }: Scene, widest: number, limits: Limits)
     ),
   );
 }
+
+const tooManyDigits = (limit: number): Error =>
+  pastLimit(
+    text(
+      `These labels are past the limit of ${limit} digits in a PNG. Set a window, or use svg.`,
+      `编号太多，超出 PNG 中 ${limit} 个数字的上限。请指定 window，或改用 svg。`,
+    ),
+  );
+
+const digitsIn = (nodes: readonly SceneNode[]): number =>
+  labelsIn(nodes).reduce((sum, label) => sum + label.text.length, 0);
