@@ -28,3 +28,5 @@ export function refuseMisfits(format: string, options: object): void {
     );
   }
 }
+
+export const formatTakes = (format: string, option: string): boolean => HONOURED_BY[option]?.includes(format) ?? true;
