@@ -9,7 +9,7 @@ const manifest = (folder) => JSON.parse(readFileSync(join(root, folder, 'package
 /** Which of our packages each may import, and in which files it may import Node. */
 const RULES = {
   'packages/core': { ours: [], node: /^$/ },
-  'packages/render': { ours: ['core'], node: /^png\// },
+  'packages/render': { ours: ['core'], node: /^formats\/png\// },
   'packages/classroom': { ours: ['core', 'render'], node: /^$/ },
   'packages/runner': { ours: ['core', 'classroom'], node: /./ },
   'apps/web': { ours: ['core', 'render', 'classroom'], node: /^$/ },
