@@ -75,8 +75,8 @@ export function refuseCostly(board: Board, job: Job, cost: Cost, limits: Limits,
   if (needed <= allowed) return;
   throw pastLimit(
     text(
-      `The ${en} is too long to count in ${allowed} s: it would take at least ${needed} s. Try a shorter board, or a longer timeout.`,
-      `${zh}太长，无法在 ${allowed} 秒内完成计数：至少需要 ${needed} 秒。请换短一些的棋盘，或加大 timeout。`,
+      `The ${en} is too long to count in ${allowed} s: it would take at least ${needed} s. Try a shorter board, or a longer \`timeout\`.`,
+      `${zh}太长，无法在 ${allowed} 秒内完成计数：至少需要 ${needed} 秒。请换短一些的棋盘，或加大 \`timeout\`。`,
     ),
   );
 }

@@ -1,4 +1,3 @@
-import { largeZeros } from '../model/memory';
 import { decideBox, decidePiece, finishCell, type Phase } from './transitions';
 
 /** A double holds 53 bits, so limbs of 41 leave room for many steps between carries. */
@@ -44,7 +43,7 @@ export class Tally {
     this.size = 1 << bits;
     this.idle = this.size - 1;
     this.end = this.size;
-    this.ways = largeZeros(this.size * expectedLimbs);
+    this.ways = new Float64Array(this.size * expectedLimbs);
     this.ways[0] = 1;
     const remainders = new Uint8Array(this.size);
     for (let state = 1; state < this.size; state++) remainders[state] = (remainders[state & (state - 1)] + 1) % 3;
@@ -94,7 +93,7 @@ export class Tally {
     carryUp(this.ways, 0, end - size, size, idle);
     if (!anyAbove(this.ways, end - size, end, CARRY_ABOVE / 32, idle)) return;
     if (end === this.ways.length) {
-      const longer = largeZeros(end + size * Math.ceil(end / size / 4));
+      const longer = new Float64Array(end + size * Math.ceil(end / size / 4));
       longer.set(this.ways);
       this.ways = longer;
     }

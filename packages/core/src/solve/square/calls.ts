@@ -38,7 +38,8 @@ function heapRanks(number: bigint): number[] {
 
 function depthFirstRanks(side: bigint, number: bigint): number[] {
   const ranks: number[] = [];
-  for (let earlier = number - 1n, half = side >> 1n; earlier > 0n; half >>= 1n) {
+  let earlier = number - 1n;
+  for (let half = side >> 1n; earlier > 0n; half >>= 1n) {
     const pieces = piecesIn(half);
     ranks.push(Number((earlier - 1n) / pieces));
     earlier = (earlier - 1n) % pieces;

@@ -4,7 +4,7 @@ import type { Layout, Placement } from '../../model/layout';
 import type { Order } from '../../model/order';
 import type { Recursion, SubBoard } from '../../model/recursion';
 import { type Call, callsTo, childCall } from './calls';
-import { fill, MARKS, numbersInk } from './fill';
+import { fill, MARKS, numbersIn } from './fill';
 import { centrePiece, piecesIn, quadrantOf } from './split';
 
 export const rootOf = (board: Board): SubBoard => ({
@@ -60,7 +60,7 @@ export class SquareLayout implements Layout, Recursion {
   }
 
   fillNumbers(window: Window, into: Int32Array): void {
-    fill(this.root, this.order, numbersInk(this.order), window, into);
+    fill(this.root, this.order, numbersIn(this.order), window, into);
   }
 
   fillMarks(window: Window, into: Int32Array): void {

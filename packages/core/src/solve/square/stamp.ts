@@ -42,7 +42,8 @@ export function stamp(template: Template, offset: number, target: Target, top: n
   const addend = isWeighted ? 0 : offset;
 
   let paired = 0;
-  if (template.pairs && target.pairs && (from | to | target.cols) % 2 === 0) {
+  const startsOnPairs = (from | to | target.cols) % 2 === 0;
+  if (template.pairs && target.pairs && startsOnPairs) {
     paired = width & ~15;
     const copy = isWeighted ? copyWeightedPairs : copyPairs;
     copy(
@@ -57,7 +58,8 @@ export function stamp(template: Template, offset: number, target: Target, top: n
       factor + addend,
     );
   }
-  const [source, cells] = [template.cells, target.cells];
+  const source = template.cells;
+  const { cells } = target;
   for (let row = 0; row < height && paired < width; row++) {
     const end = from + row * side + width;
     for (let i = from + row * side + paired, o = to + row * target.cols + paired; i < end; i++, o++) {
