@@ -44,6 +44,7 @@ export default defineCommand({
       'The hole that was asked for; may be repeated (inferred)',
       '题目要求的缺口；可重复（默认自动推断）',
     ),
+    lines: describe('A-B', 'The lines that hold the board (found by itself)', '棋盘所在的起止行号（默认自动查找）'),
     judge: describe(
       'PRESET',
       `Strict rules: ${JUDGE_NAMES.join(', ')}`,

@@ -14,8 +14,8 @@ import {
   type TrominoError,
   unlessUntileable,
 } from '@tromino/core';
+import { MESSAGES } from '../model/messages';
 import { clean } from '../read/clean';
-import { MESSAGES } from '../verify/messages';
 import { JUDGES, type JudgeName, type NextNumber } from './presets';
 import { Tokens } from './tokens';
 

@@ -10,7 +10,7 @@ import {
   type Text,
   text,
 } from '@tromino/core';
-import { MESSAGES } from '../verify/messages';
+import { MESSAGES } from '../model/messages';
 
 export const JUDGE_NAMES = [
   'textbook',

@@ -1,6 +1,6 @@
 import { quote } from '@tromino/core';
+import { numberAt } from '../model/labels';
 import { lineNumberAt } from '../read/lines';
-import { numberAt } from '../verify/labels';
 
 /** Reads text a word at a time, as a judge's checker does: spacing and line breaks carry no meaning. */
 export class Tokens {

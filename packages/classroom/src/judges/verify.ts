@@ -1,13 +1,13 @@
 import type { Board, Limits } from '@tromino/core';
 import { formatCell, markCorner, markElbow, sentences, type Text } from '@tromino/core';
-import { cellsOfElbows, layPieces } from '../read/pieces';
+import { BLANK, characterLabel } from '../model/labels';
+import { MESSAGES } from '../model/messages';
+import { cellsOfElbows, layPieces } from '../model/pieces';
+import type { Printed } from '../model/printed';
+import type { CheckReport } from '../model/report';
 import { assess } from '../verify/assess';
 import { bareReport, explain } from '../verify/explain';
-import { BLANK, characterLabel } from '../verify/labels';
-import { MESSAGES } from '../verify/messages';
 import { isInReadingOrder } from '../verify/recursion';
-import type { CheckReport } from '../verify/report';
-import type { Sheet } from '../verify/sheet';
 import { type InputOptions, readJudgeInput, solveForJudge } from './input';
 import { type Answer, JUDGES, type JudgeName } from './presets';
 import { Tokens } from './tokens';
@@ -34,7 +34,7 @@ function numberFrom(tokens: Tokens, least: number, most: number): number {
 const roomFor = (cells: number, { source, to }: Tokens): Int32Array =>
   new Int32Array(Math.min(cells, source.length - to));
 
-function readGrid(tokens: Tokens, board: Board, { holeMark, mostNumber }: Answer & { form: 'grid' }): Sheet {
+function readGrid(tokens: Tokens, board: Board, { holeMark, mostNumber }: Answer & { form: 'grid' }): Printed {
   const side = Number(board.rows);
   const most = mostNumber((side * side - 1) / 3);
   const hole = Number(board.holes[0][0]) * side + Number(board.holes[0][1]);
@@ -60,7 +60,7 @@ function readGrid(tokens: Tokens, board: Board, { holeMark, mostNumber }: Answer
   };
 }
 
-function readElbows(tokens: Tokens, board: Board): Sheet {
+function readElbows(tokens: Tokens, board: Board): Printed {
   const side = Number(board.rows);
   const elbows = new Int32Array(side * side - 1);
   let start = 0;
@@ -72,7 +72,7 @@ function readElbows(tokens: Tokens, board: Board): Sheet {
 }
 
 /** Undefined for a rightly given `NO`. */
-function readLetters(tokens: Tokens, board: Board): Sheet | undefined {
+function readLetters(tokens: Tokens, board: Board): Printed | undefined {
   const wanted = solveForJudge(board) ? 'YES' : 'NO';
   if (!tokens.next() || tokens.word !== wanted) throw refusal(tokens, SAY.word(wanted));
   if (wanted === 'NO') return undefined;
@@ -119,15 +119,15 @@ export function checkForJudge(
   try {
     for (const [index, board] of boards.entries()) {
       inCase = boards.length > 1 ? SAY.inCase(index + 1) : undefined;
-      const sheet =
+      const printed =
         answer.form === 'grid'
           ? readGrid(tokens, board, answer)
           : answer.form === 'elbows'
             ? readElbows(tokens, board)
             : readLetters(tokens, board);
-      if (!sheet) continue;
+      if (!printed) continue;
       const question = { board, holes: board.holes, base: board.base };
-      const found = assess(sheet, question);
+      const found = assess(printed, question);
       last = () => explain(tokens.source, found, question, lang);
       if (found.verdict !== 'valid') return { ...last(), summary: rejected()[lang] };
     }
@@ -140,6 +140,7 @@ export function checkForJudge(
       faults: [],
       faultCount: 0,
       hints: [],
+      causes: [],
     };
     const fault = numberingFault(report, answer);
     return fault

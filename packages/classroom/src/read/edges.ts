@@ -1,5 +1,5 @@
-import { isNumber, Labeller, labelText } from '../verify/labels';
-import type { Question, Span } from '../verify/sheet';
+import { isNumber, Labeller, labelText } from '../model/labels';
+import type { Question, Span } from '../model/printed';
 import { cellsOf, type Lens, type Line } from './runs';
 import { isWord, WORDS } from './split';
 import { isAxis } from './table';

@@ -1,5 +1,5 @@
+import { isPowerSquare, type Question, type Span } from '../model/printed';
 import { type Assessment, assess, better, rankOf } from '../verify/assess';
-import { isPowerSquare, type Question, type Span } from '../verify/sheet';
 import { type Candidate, lastGrid } from './grids';
 import { bracketsOf, linesOf } from './lines';
 import { lastList } from './lists';
@@ -24,10 +24,10 @@ function rarerLenses(source: string, { board }: Question): Lens[] {
 }
 
 /** Whether no other way to cut the same lines need be tried. */
-function isSettled({ verdict, fits, sheet }: Assessment, { board }: Question): boolean {
-  if (sheet.raggedAt !== undefined) return false;
-  const isSized = board ? fits : sheet.rows === sheet.cols;
-  return verdict === 'valid' || ((isSized || sheet.rows > 16) && isPlainlyTiled(sheet));
+function isSettled({ verdict, fits, printed }: Assessment, { board }: Question): boolean {
+  if (printed.raggedAt !== undefined) return false;
+  const isSized = board ? fits : printed.rows === printed.cols;
+  return verdict === 'valid' || ((isSized || printed.rows > 16) && isPlainlyTiled(printed));
 }
 
 /** Whether one reading takes in every line of another, so that it cannot win by leaving something out. */
@@ -41,20 +41,21 @@ function choose(source: string, kept: Candidate | undefined, rival: Candidate | 
   if (!kept || !rival) return kept ?? rival;
   if (kept.isBoard !== rival.isBoard) return kept.isBoard ? kept : rival;
   const [old, fresh] = [kept.found, rival.found];
-  const isAsWide = fresh.sheet.cols === old.sheet.cols;
-  if (fresh.sheet.end <= old.sheet.start) {
+  const isAsWide = fresh.printed.cols === old.printed.cols;
+  if (fresh.printed.end <= old.printed.start) {
     // Words that merely fall into rows give way to a board before them.
-    const isMereShape = !looksTiled(old.sheet) && old.sheet.rows <= 2;
+    const isMereShape = !looksTiled(old.printed) && old.printed.rows <= 2;
     return isMereShape || (!old.fits && fresh.fits && !isAsWide) ? rival : kept;
   }
-  if (fresh.sheet.start < old.sheet.end) {
-    const isPlain = old.sheet.raggedAt === undefined && (old.sheet.form === 'grid' || old.sheet.form === 'nested-list');
-    return rankOf(fresh) > rankOf(old) && (!isPlain || covers(source, fresh.sheet, old.sheet)) ? rival : kept;
+  if (fresh.printed.start < old.printed.end) {
+    const isPlain =
+      old.printed.raggedAt === undefined && (old.printed.form === 'grid' || old.printed.form === 'nested-list');
+    return rankOf(fresh) > rankOf(old) && (!isPlain || covers(source, fresh.printed, old.printed)) ? rival : kept;
   }
   // A picture of another width after the board is a decoration.
   const isSurer =
     fresh.verdict === 'valid' &&
-    (fresh.marks.length > old.marks.length || !isPowerSquare(old.sheet) || !looksTiled(old.sheet));
+    (fresh.marks.length > old.marks.length || !isPowerSquare(old.printed) || !looksTiled(old.printed));
   return isAsWide || !old.fits || isSurer ? rival : kept;
 }
 
@@ -64,9 +65,9 @@ function lastBoard(source: string, question: Question): Candidate | undefined {
   let kept: Candidate | undefined = outlines && { found: assess(outlines, question), isBoard: true };
   const floorOf = (least: number): number => {
     if (!kept?.isBoard) return least;
-    const { sheet } = kept.found;
-    if (isSettled(kept.found, question) || sheet.form === 'outlines') return Math.max(least, sheet.end + 1);
-    return kept.found.fits && sheet.rows > 2 ? Math.max(least, sheet.start) : least;
+    const { printed } = kept.found;
+    if (isSettled(kept.found, question) || printed.form === 'outlines') return Math.max(least, printed.end + 1);
+    return kept.found.fits && printed.rows > 2 ? Math.max(least, printed.start) : least;
   };
   kept = choose(source, kept, lastGrid({ source, rows: linesOf(source), splitter: WORDS }, question, floorOf(0)));
   if (source.length - floorOf(0) < 4) return kept;
@@ -82,22 +83,22 @@ export function findBoard(source: string, question: Question): Assessment | unde
   const grid = lastBoard(source, question);
   // A list can hold a small grid by chance, so with no size to go by, that alone is not enough.
   if (grid?.found.verdict === 'valid' && (question.board || grid.found.marks.length > 6)) return grid.found;
-  const settledTo = grid?.isBoard && grid.found.sheet.cols > 16 ? grid.found.sheet.end : 0;
+  const settledTo = grid?.isBoard && grid.found.printed.cols > 16 ? grid.found.printed.end : 0;
   const list = lastList(source, question, Math.max(settledTo, source.length - REACH));
   if (!list || !grid?.isBoard) return list ?? grid?.found;
 
   const { found } = grid;
-  if (found.sheet.start >= list.sheet.end) return found;
-  const isApart = found.sheet.end <= list.sheet.start;
-  if (!isApart && found.fits && looksTiled(found.sheet)) {
+  if (found.printed.start >= list.printed.end) return found;
+  const isApart = found.printed.end <= list.printed.start;
+  if (!isApart && found.fits && looksTiled(found.printed)) {
     // A sound list of several pieces is no accident.
     return list.verdict === 'valid' && list.marks.length > 4 ? list : found;
   }
   // A grid outranks a later list of the moves that made it, unless it is the empty board that they start from.
-  const earlier = isApart ? grid : lastBoard(source.slice(0, list.sheet.start), question);
+  const earlier = isApart ? grid : lastBoard(source.slice(0, list.printed.start), question);
   const isSameBoard =
     earlier?.found.fits &&
-    (isPowerSquare(earlier.found.sheet)
+    (isPowerSquare(earlier.found.printed)
       ? earlier.found.marks.length >= list.marks.length / 2
       : earlier.found.marks.length === list.marks.length);
   if (earlier?.isBoard && isSameBoard && earlier.found.marks.some(Boolean)) return earlier.found;

@@ -1,6 +1,6 @@
+import { isNumber, labelText } from '../model/labels';
+import { isPowerSquare, type Printed, type Question } from '../model/printed';
 import { type Assessment, assess, better } from '../verify/assess';
-import { isNumber, labelText } from '../verify/labels';
-import { isPowerSquare, type Question, type Sheet } from '../verify/sheet';
 import { type Lens, REACH, type Run, runsOf } from './runs';
 import { sheetsOf } from './sheets';
 import { isWord } from './split';
@@ -22,10 +22,10 @@ export function lastGrid(lens: Lens, question: Question, floor: number): Candida
   for (const run of runsOf(lens, floor, rows)) {
     if (!isWorthReading(run, question, lens.source.length, nearest)) continue;
     const found = readRun(lens, run, question);
-    if (!found || isNoise(found.sheet)) continue;
+    if (!found || isNoise(found.printed)) continue;
     if (isBoard(found, question)) return { found, isBoard: true };
     const isLargest = found.marks.length > (nearest?.marks.length ?? 3);
-    if (isLargest && isNearlyBoard(found.sheet)) nearest = found;
+    if (isLargest && isNearlyBoard(found.printed)) nearest = found;
   }
   return nearest && { found: nearest, isBoard: false };
 }
@@ -50,44 +50,44 @@ function isWorthReading({ lines, width }: Run, { board }: Question, length: numb
 }
 
 /** Bytes that could not be decoded all look alike, so a few of them line up by chance. */
-const isNoise = ({ labels, words }: Sheet): boolean =>
+const isNoise = ({ labels, words }: Printed): boolean =>
   labels.length <= 16 && labels.some((label) => labelText(label, words).includes('\ufffd'));
 
-function isWordy({ labels, words }: Sheet): boolean {
+function isWordy({ labels, words }: Printed): boolean {
   if (!words.some((word) => isWord(word))) return false;
   const sample = [...labels.subarray(0, 256)].map((label) => (isNumber(label) ? '' : labelText(label, words)));
   return sample.filter((word) => isWord(word)).length > (labels.length > 6 ? 1 : 0);
 }
 
-const isNearlyBoard = (sheet: Sheet): boolean =>
-  !isWordy(sheet) && (looksTiled(sheet) || (sheet.cols > 3 && sheet.labels.every(isNumber)));
+const isNearlyBoard = (printed: Printed): boolean =>
+  !isWordy(printed) && (looksTiled(printed) || (printed.cols > 3 && printed.labels.every(isNumber)));
 
-function isBoard({ sheet, fits, verdict, findingCount }: Assessment, { board }: Question): boolean {
-  const { rows, cols, form } = sheet;
+function isBoard({ printed, fits, verdict, findingCount }: Assessment, { board }: Question): boolean {
+  const { rows, cols, form } = printed;
   if (verdict === 'valid') return true;
   const isSized = board ? fits : rows === cols && rows >= 4;
   // Any text cuts into characters or columns, so those readings need more than the right size.
-  if (isSized && (form === 'grid' || form === 'nested-list') && !isWordy(sheet)) return true;
-  if (!looksTiled(sheet)) return false;
+  if (isSized && (form === 'grid' || form === 'nested-list') && !isWordy(printed)) return true;
+  if (!looksTiled(printed)) return false;
   if (isSized) return true;
-  const isFlat = sheet.labels.every((label) => label === sheet.labels[0]);
+  const isFlat = printed.labels.every((label) => label === printed.labels[0]);
   const isScrap = form !== 'grid' && form !== 'nested-list' && 2 * rows <= cols;
-  if (isFlat || isScrap || isWordy(sheet)) return false;
+  if (isFlat || isScrap || isWordy(printed)) return false;
   if (!board) return true;
   // A sound tiling of another size answers another question.
-  return rows === cols ? !(isPowerSquare(sheet) && findingCount === 0) : Math.abs(cols - Number(board.cols)) <= 1;
+  return rows === cols ? !(isPowerSquare(printed) && findingCount === 0) : Math.abs(cols - Number(board.cols)) <= 1;
 }
 
 function readRun(lens: Lens, run: Run, question: Question): Assessment | undefined {
   let whole: Assessment | undefined;
   let guessed: Assessment | undefined;
-  for (const sheet of sheetsOf(lens, run, question)) {
-    if (sheet.raggedAt === undefined) whole = better(whole, assess(sheet, question));
-    else guessed = better(guessed, assess(sheet, question));
+  for (const printed of sheetsOf(lens, run, question)) {
+    if (printed.raggedAt === undefined) whole = better(whole, assess(printed, question));
+    else guessed = better(guessed, assess(printed, question));
     if (whole?.verdict === 'valid') break;
   }
   // A guess at an unseen blank does not replace whole rows.
-  if (!whole?.fits || whole.sheet.rows !== guessed?.sheet.rows) return better(whole, guessed);
-  const isTiled = whole.sheet.end === guessed.sheet.end ? isPlainlyTiled : looksTiled;
-  return isTiled(whole.sheet) ? whole : better(whole, guessed);
+  if (!whole?.fits || whole.printed.rows !== guessed?.printed.rows) return better(whole, guessed);
+  const isTiled = whole.printed.end === guessed.printed.end ? isPlainlyTiled : looksTiled;
+  return isTiled(whole.printed) ? whole : better(whole, guessed);
 }

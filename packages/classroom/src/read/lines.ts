@@ -1,4 +1,4 @@
-import type { Span } from '../verify/sheet';
+import type { Span } from '../model/printed';
 
 /** Steps through the output's would-be rows. The last board is the answer, so the search runs backwards. */
 export interface Rows {

@@ -1,5 +1,5 @@
-import { isDigit } from '../verify/labels';
-import type { Span } from '../verify/sheet';
+import { isDigit } from '../model/labels';
+import type { Span } from '../model/printed';
 import type { Rows } from './lines';
 
 /* Finds the lines of a list: those whose numbers follow the pattern of its last entry. */

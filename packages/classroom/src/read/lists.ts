@@ -1,11 +1,11 @@
 import { areaOf } from '@tromino/core';
+import { BLANK } from '../model/labels';
+import { cellsOfElbows, layPieces } from '../model/pieces';
+import { hasAskedSize, type Printed, type Question, type Span } from '../model/printed';
 import { type Assessment, assess, better } from '../verify/assess';
-import { BLANK } from '../verify/labels';
 import { namings } from '../verify/orientations';
-import { hasAskedSize, type Question, type Sheet, type Span } from '../verify/sheet';
 import { bracketsOf, inThrees, linesOf } from './lines';
 import { type EntryForm, type Listing, lastListings } from './listing';
-import { cellsOfElbows, layPieces } from './pieces';
 
 /* Output that lists pieces or cells, one a line, in place of a grid. */
 
@@ -68,7 +68,7 @@ function layCells(
   cols: number,
   base: number,
   span: Span,
-): Sheet | undefined {
+): Printed | undefined {
   const labels = new Int32Array(rows * cols).fill(BLANK);
   for (let i = 0; i < given.length; i++) {
     const [row, col] = [cells[2 * i] - base, cells[2 * i + 1] - base];
@@ -95,15 +95,15 @@ function judgeList({ values, start, end }: Listing, form: ListForm, question: Qu
     const share = cells.length / 2 / open;
     if (share < (labels ? 0.7 : 0.3) || share >= MOST_SHARE || rows < 2 || cols < 2) continue;
     const span = { start, end };
-    const sheet = labels ? layCells(cells, labels, rows, cols, base, span) : layPieces(cells, rows, cols, base, span);
-    best = better(best, sheet && assess(sheet, question));
+    const printed = labels ? layCells(cells, labels, rows, cols, base, span) : layPieces(cells, rows, cols, base, span);
+    best = better(best, printed && assess(printed, question));
     if (best?.verdict === 'valid') break;
   }
   return best;
 }
 
 /** Whether a list's first three numbers are the input: the side or its exponent, and the hole. */
-function startsWithEcho([size, row, col]: Int32Array, { sheet: { cols }, holes }: Assessment): boolean {
+function startsWithEcho([size, row, col]: Int32Array, { printed: { cols }, holes }: Assessment): boolean {
   return (size === cols || 2 ** size === cols) && [0, 1].some((base) => holes[0] === (row - base) * cols + col - base);
 }
 
@@ -113,8 +113,8 @@ export function lastList(source: string, question: Question, floor: number): Ass
   if (!question.board || question.board.mask || (found && found.verdict !== 'invalid')) return found;
   // A sound list for a board of another size is one fault, and not a hundred.
   const free = bestList(source, { base: question.base }, floor);
-  return free?.verdict === 'valid' && free.marks.length > 6 && !hasAskedSize(free.sheet, question)
-    ? assess(free.sheet, question)
+  return free?.verdict === 'valid' && free.marks.length > 6 && !hasAskedSize(free.printed, question)
+    ? assess(free.printed, question)
     : found;
 }
 
@@ -170,7 +170,10 @@ function withOtherCodes(listing: Listing, question: Question): Assessment | unde
     const recoded = values.map((value, i) => (i % 3 === 2 ? elbows[value - least] + 1 : value));
     const found = judgeList({ ...listing, values: recoded }, ELBOW, question);
     if (found?.verdict !== 'valid') continue;
-    return assess({ ...found.sheet, findings: [{ kind: 'unclear-shapes', cells: [], count: 0, label: 0 }] }, question);
+    return assess(
+      { ...found.printed, findings: [{ kind: 'unclear-shapes', cells: [], count: 0, label: 0 }] },
+      question,
+    );
   }
   return undefined;
 }

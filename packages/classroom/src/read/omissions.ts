@@ -1,5 +1,5 @@
 import type { Text } from '@tromino/core';
-import { MESSAGES } from '../verify/messages';
+import { MESSAGES } from '../model/messages';
 
 /** The traces that a printer leaves when it shows less than the whole board, and the advice for each. */
 const TRACES: readonly (readonly [clue: string, pattern: RegExp, advice: Text])[] = [

@@ -1,6 +1,6 @@
+import { BLANK, characterLabel, Labeller } from '../model/labels';
+import type { Printed, Span } from '../model/printed';
 import { DOWN, forEachGroup, LEFT, RIGHT, UP } from '../verify/groups';
-import { BLANK, characterLabel, Labeller } from '../verify/labels';
-import type { Sheet, Span } from '../verify/sheet';
 import { linesOf } from './lines';
 
 /*
@@ -46,7 +46,7 @@ function lastDrawing(source: string, floor: number): Span[] {
 }
 
 /** Undefined for a table with every wall drawn, which says nothing that its labels do not. */
-export function readOutlines(source: string, floor: number): Sheet | undefined {
+export function readOutlines(source: string, floor: number): Printed | undefined {
   const lines = lastDrawing(source, floor);
   if (lines.length < 3) return undefined;
   const span = lines[0].end - lines[0].start - 1;
@@ -87,10 +87,10 @@ export function readOutlines(source: string, floor: number): Sheet | undefined {
   }
   if (openings === 0 || labeller.words.some((word) => word.includes(' '))) return undefined;
   const [start, end] = [lines[0].start, lines[lines.length - 1].end];
-  const sheet: Sheet = { form: 'outlines', start, end, rows, cols, labels, words: labeller.words };
+  const printed: Printed = { form: 'outlines', start, end, rows, cols, labels, words: labeller.words };
   return 4 * blanks > labels.length || (blanks > 1 && labeller.words.length === 0 && isSparse(labels, links))
-    ? numberedByWalls(sheet, links)
-    : sheet;
+    ? numberedByWalls(printed, links)
+    : printed;
 }
 
 /** Whether some piece has a cell with no label. */
@@ -98,17 +98,17 @@ const isSparse = (labels: Int32Array, links: Uint8Array): boolean =>
   labels.some((label, i) => label === BLANK && links[i] !== 0);
 
 /** Without a label on every cell, the walls show the pieces, and a cell walled in alone is a hole. */
-function numberedByWalls(sheet: Sheet, links: Uint8Array): Sheet {
+function numberedByWalls(printed: Printed, links: Uint8Array): Printed {
   const labels = new Int32Array(links.length).fill(BLANK);
   let number = 0;
   forEachGroup(
     links,
-    sheet.cols,
-    (cell) => links[cell] !== 0 && sheet.labels[cell] === BLANK,
+    printed.cols,
+    (cell) => links[cell] !== 0 && printed.labels[cell] === BLANK,
     (cells, count) => {
       number++;
       for (let i = 0; i < count; i++) labels[cells[i]] = number;
     },
   );
-  return { ...sheet, labels, isRenumbered: true };
+  return { ...printed, labels, isRenumbered: true };
 }

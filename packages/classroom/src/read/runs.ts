@@ -1,4 +1,4 @@
-import type { Span } from '../verify/sheet';
+import type { Span } from '../model/printed';
 import type { Rows } from './lines';
 import { Cells, isFiller, isWord, MOST_CELLS, type Splitter } from './split';
 

@@ -1,14 +1,14 @@
 import { badInput, JSON_VERSION, quote, stringOf } from '@tromino/core';
-import { BLANK, Labeller } from '../verify/labels';
-import { MESSAGES } from '../verify/messages';
-import type { Sheet } from '../verify/sheet';
+import { BLANK, Labeller } from '../model/labels';
+import { MESSAGES } from '../model/messages';
+import type { Printed } from '../model/printed';
 
 /** A tiling saved with `--format json`. */
 export interface Saved {
   /** The board that it says it is of, as options. */
   readonly options: object;
   /** Undefined when it holds only a window. */
-  readonly sheet?: Sheet;
+  readonly printed?: Printed;
 }
 
 function parsed(source: string): Record<string, unknown> | undefined {
@@ -50,6 +50,16 @@ export function readSaved(source: string): Saved | undefined {
   const [start, end] = [source.indexOf('"grid"'), source.lastIndexOf(']')];
   return {
     options,
-    sheet: { form: 'json', start, end, rows, cols, labels, words: labeller.words, isRenumbered: true, blankMark: '0' },
+    printed: {
+      form: 'json',
+      start,
+      end,
+      rows,
+      cols,
+      labels,
+      words: labeller.words,
+      isRenumbered: true,
+      blankMark: '0',
+    },
   };
 }

@@ -1,12 +1,12 @@
-import { isNumber } from '../verify/labels';
-import { hasAskedSize, type Question, type Sheet, type Span } from '../verify/sheet';
+import { isNumber } from '../model/labels';
+import { hasAskedSize, type Printed, type Question, type Span } from '../model/printed';
 import { firstRowsIn, isExtraRow, isStranger, lastRowsIn, seemsRow } from './edges';
 import type { Lens, Run } from './runs';
 import { isWord } from './split';
 import { looksTiled, tabulate, WIDEST_MARGIN, withoutMargins } from './table';
 
 /** The ways to read a run, likeliest first. */
-export function* sheetsOf(lens: Lens, run: Run, question: Question): Generator<Sheet> {
+export function* sheetsOf(lens: Lens, run: Run, question: Question): Generator<Printed> {
   const { lines, width } = run;
   const { board } = question;
   const side = 2 ** Math.floor(Math.log2(width));
@@ -17,16 +17,16 @@ export function* sheetsOf(lens: Lens, run: Run, question: Question): Generator<S
   if (lens.splitter.form === 'grid' && (lines.length === 1 || width === 1)) yield* unfolded(lens, run, question);
 
   let isSized = false;
-  const squares: Sheet[] = [];
+  const squares: Printed[] = [];
   for (const [rows, cols] of sizes) {
     if (width < cols || width > cols + WIDEST_MARGIN || lines.length + 2 < rows || (cols < 2 && !board)) continue;
     for (const chosen of choicesOf(lens, run, rows, question)) {
       const table = tabulate(lens, chosen, width);
-      const sheet = table && withoutMargins(table, cols);
-      if (!sheet) continue;
+      const printed = table && withoutMargins(table, cols);
+      if (!printed) continue;
       isSized = true;
-      if (board || lines.length <= rows + 1) yield sheet;
-      else squares.push(sheet);
+      if (board || lines.length <= rows + 1) yield printed;
+      else squares.push(printed);
     }
   }
   if ((lines.length >= 2 || (!board && width > 2)) && width >= 2 && !(board && isSized))
@@ -35,7 +35,7 @@ export function* sheetsOf(lens: Lens, run: Run, question: Question): Generator<S
 }
 
 /** A board printed with every cell on one line, or each on its own. */
-function* unfolded(lens: Lens, { lines, width }: Run, { board }: Question): Generator<Sheet> {
+function* unfolded(lens: Lens, { lines, width }: Run, { board }: Question): Generator<Printed> {
   const count = lines.length * width;
   const side = 2 ** Math.floor(Math.log2(count) / 2);
   const [rows, cols] = board ? [Number(board.rows), Number(board.cols)] : [side, side];
@@ -47,13 +47,13 @@ function* unfolded(lens: Lens, { lines, width }: Run, { board }: Question): Gene
     if (/[)\]]\D{0,4}\d/.test(lens.source.slice(start, Math.min(end, start + 200)))) continue;
     const table = tabulate(lens, chosen, (rows * cols) / chosen.length);
     if (!table || table.raggedAt !== undefined || !table.labels.some((label) => isNumber(label) && label > 0)) continue;
-    const sheet = { ...table, rows, cols };
-    if (looksTiled(sheet) && !sheet.words.some((word) => isWord(word))) yield sheet;
+    const printed = { ...table, rows, cols };
+    if (looksTiled(printed) && !printed.words.some((word) => isWord(word))) yield printed;
   }
 }
 
 /** A run as the rectangle that it is, which is of the wrong size if a size was given. */
-function* asPrinted(lens: Lens, run: Run, question: Question, isSquareToo: boolean): Generator<Sheet> {
+function* asPrinted(lens: Lens, run: Run, question: Question, isSquareToo: boolean): Generator<Printed> {
   const { lines, width, above, below } = run;
   const [top, bottom] = [lines[0], lines[lines.length - 1]];
   const choices: (readonly Span[])[] = [lines];
@@ -72,10 +72,10 @@ function* asPrinted(lens: Lens, run: Run, question: Question, isSquareToo: boole
     if (!table) continue;
     const stray =
       (table.start >= top.start ? strayAbove : undefined) ?? (table.end <= bottom.end ? strayBelow : undefined);
-    for (const sheet of [lines.length > 2 && withoutMargins(table, width - 1), table]) {
-      if (!sheet || (isSquareToo && sheet.rows === sheet.cols)) continue;
-      if (question.board && hasAskedSize(sheet, question)) continue;
-      yield { ...sheet, raggedAt: sheet.raggedAt ?? stray?.start };
+    for (const printed of [lines.length > 2 && withoutMargins(table, width - 1), table]) {
+      if (!printed || (isSquareToo && printed.rows === printed.cols)) continue;
+      if (question.board && hasAskedSize(printed, question)) continue;
+      yield { ...printed, raggedAt: printed.raggedAt ?? stray?.start };
     }
   }
 }

@@ -1,6 +1,6 @@
 import { lazy } from '@tromino/core';
-import { isDigit, NOTHING } from '../verify/labels';
-import type { Form } from '../verify/report';
+import { isDigit, NOTHING } from '../model/labels';
+import type { Form } from '../model/report';
 
 /** A line with this many cells is no row. */
 export const MOST_CELLS = 1 << 24;

@@ -1,9 +1,9 @@
-import { BLANK, characterLabel, isNumber, Labeller, labelText } from '../verify/labels';
-import type { Sheet, Span } from '../verify/sheet';
+import { BLANK, characterLabel, isNumber, Labeller, labelText } from '../model/labels';
+import type { Printed, Span } from '../model/printed';
 import { cellsOf, type Lens } from './runs';
 
 /** Reads lines as rows of `width` cells. One row may be a cell short, where the spacing shows a blank. */
-export function tabulate(lens: Lens, lines: readonly Span[], width: number): Sheet | undefined {
+export function tabulate(lens: Lens, lines: readonly Span[], width: number): Printed | undefined {
   const { source } = lens;
   const labels = new Int32Array(lines.length * width);
   const labeller = new Labeller();
@@ -85,7 +85,7 @@ export function isAxis(labels: ArrayLike<number>, first: number, count: number, 
 }
 
 /** Whether a column is no part of the board: row numbers, a frame, or a word that starts every line. */
-function isMargin({ form, labels, rows, cols, words }: Sheet, col: number): boolean {
+function isMargin({ form, labels, rows, cols, words }: Printed, col: number): boolean {
   if (form === 'nested-list') return false;
   if (isAxis(labels, col, rows, cols)) return true;
   const textAt = (row: number): string => labelText(labels[row * cols + col], words).replace(/\d+/g, '0');
@@ -96,7 +96,7 @@ function isMargin({ form, labels, rows, cols, words }: Sheet, col: number): bool
 }
 
 /** Whether a column repeats a mark that the board uses too, as the unused part of an array does. */
-function isPadding({ labels, rows, cols }: Sheet, col: number): boolean {
+function isPadding({ labels, rows, cols }: Printed, col: number): boolean {
   const label = labels[col];
   return (
     label !== BLANK &&
@@ -108,33 +108,33 @@ function isPadding({ labels, rows, cols }: Sheet, col: number): boolean {
 /** As many columns as a time stamp and a logger's name take. */
 export const WIDEST_MARGIN = 12;
 
-/** The sheet cut down to `cols` columns, if all that goes is margin. */
-export function withoutMargins(sheet: Sheet, cols: number): Sheet | undefined {
-  const excess = sheet.cols - cols;
-  if (excess <= 0 || excess > WIDEST_MARGIN) return excess === 0 ? sheet : undefined;
+/** The printed cut down to `cols` columns, if all that goes is margin. */
+export function withoutMargins(printed: Printed, cols: number): Printed | undefined {
+  const excess = printed.cols - cols;
+  if (excess <= 0 || excess > WIDEST_MARGIN) return excess === 0 ? printed : undefined;
   // Numbers may go only along with words, as in a time stamp; alone, they are more board.
   const canGo = (first: number, count: number, inner: number): boolean =>
     count === 0 ||
-    (isMargin(sheet, inner) &&
-      (count === 1 || sheet.labels.subarray(first, first + count).some((label) => !isNumber(label))));
+    (isMargin(printed, inner) &&
+      (count === 1 || printed.labels.subarray(first, first + count).some((label) => !isNumber(label))));
   for (let left = 0; left <= excess; left++) {
     // Row numbers come on the right only if they come on the left too.
-    const right = sheet.labels.subarray(left + cols, sheet.cols);
-    if (right.some(isNumber) && !(excess === 2 && left === 1 && right[0] === sheet.labels[0])) continue;
-    if ((left === 0 || left === excess) && isPadding(sheet, left === 0 ? cols : left - 1)) continue;
+    const right = printed.labels.subarray(left + cols, printed.cols);
+    if (right.some(isNumber) && !(excess === 2 && left === 1 && right[0] === printed.labels[0])) continue;
+    if ((left === 0 || left === excess) && isPadding(printed, left === 0 ? cols : left - 1)) continue;
     if (!canGo(0, left, left - 1) || !canGo(left + cols, excess - left, left + cols)) continue;
-    const labels = new Int32Array(sheet.rows * cols);
-    for (let row = 0; row < sheet.rows; row++) {
-      const start = row * sheet.cols + left;
-      labels.set(sheet.labels.subarray(start, start + cols), row * cols);
+    const labels = new Int32Array(printed.rows * cols);
+    for (let row = 0; row < printed.rows; row++) {
+      const start = row * printed.cols + left;
+      labels.set(printed.labels.subarray(start, start + cols), row * cols);
     }
-    return { ...sheet, cols, labels };
+    return { ...printed, cols, labels };
   }
   return undefined;
 }
 
-/** Whether a sheet has the texture of a tiling, right or wrong: many 2×2 boxes with three equal cells. */
-export function looksTiled({ labels, rows, cols }: Sheet): boolean {
+/** Whether a printed has the texture of a tiling, right or wrong: many 2×2 boxes with three equal cells. */
+export function looksTiled({ labels, rows, cols }: Printed): boolean {
   let boxes = 0;
   for (let row = 1; row < rows; row++) {
     for (let i = row * cols + 1, end = (row + 1) * cols; i < end; i++) {
@@ -151,5 +151,5 @@ export function looksTiled({ labels, rows, cols }: Sheet): boolean {
   return boxes > 0 && 6 * boxes >= (rows - 1) * cols;
 }
 
-/** Whether a sheet looks tiled with no blank in it, which another way to cut its lines might place elsewhere. */
-export const isPlainlyTiled = (sheet: Sheet): boolean => looksTiled(sheet) && !sheet.labels.includes(BLANK);
+/** Whether a printed looks tiled with no blank in it, which another way to cut its lines might place elsewhere. */
+export const isPlainlyTiled = (printed: Printed): boolean => looksTiled(printed) && !printed.labels.includes(BLANK);

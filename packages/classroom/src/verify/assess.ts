@@ -1,22 +1,22 @@
-import { type Census, censusOf, emptyLabels, looksEmpty, roleOfZero } from './blanks';
-import { forEachGroup, linksOf, markPieces, maySplit, unlink } from './groups';
-import { inferHoles } from './holes';
-import { BLANK, isNumber } from './labels';
-import { marksByOrientation } from './orientations';
-import { FAULTY, UNCLEAR, type Verdict } from './report';
+import { BLANK, isNumber } from '../model/labels';
 import {
   type Finding,
   hasAskedSize,
   isPowerSquare,
   MOST_FAULT_CELLS,
   MOST_FAULTS,
+  type Printed,
   type Question,
-  type Sheet,
-} from './sheet';
+} from '../model/printed';
+import { FAULTY, UNCLEAR, type Verdict } from '../model/report';
+import { type Census, censusOf, emptyLabels, looksEmpty, roleOfZero } from './blanks';
+import { forEachGroup, linksOf, markPieces, maySplit, unlink } from './groups';
+import { inferHoles } from './holes';
+import { marksByOrientation } from './orientations';
 
 /** What one reading comes to. */
 export interface Assessment {
-  readonly sheet: Sheet;
+  readonly printed: Printed;
   readonly verdict: Verdict;
   readonly fits: boolean;
   /** Row-major indexes, as asked for or as inferred. */
@@ -51,25 +51,25 @@ class Findings {
 }
 
 /** Judges a reading. One of the wrong size is judged as the board that it is, so that its picture makes sense. */
-export function assess(sheet: Sheet, question: Question): Assessment {
-  const { labels, cols } = sheet;
-  const fits = hasAskedSize(sheet, question);
+export function assess(printed: Printed, question: Question): Assessment {
+  const { labels, cols } = printed;
+  const fits = hasAskedSize(printed, question);
   const mask = fits ? question.board?.mask : undefined;
   const links = linksOf(labels, cols);
   const given = fits ? question.holes?.map(([row, col]) => Number(row) * cols + Number(col)) : undefined;
-  const holes = given ?? (mask ? [] : inferHoles(sheet, links));
+  const holes = given ?? (mask ? [] : inferHoles(printed, links));
   const closed = mask ? mask.map((isOpen) => 1 - isOpen) : new Uint8Array(labels.length);
   for (const hole of holes) closed[hole] = 1;
 
   const found = new Findings(labels.length);
-  for (const { kind, cells, label } of sheet.findings ?? []) found.add(kind, cells, cells.length, label);
-  const census = censusOf(sheet, closed);
+  for (const { kind, cells, label } of printed.findings ?? []) found.add(kind, cells, cells.length, label);
+  const census = censusOf(printed, closed);
   const mark = commonestLabel(labels, closed);
-  const zero = census.zeros > 0 ? roleOfZero(sheet, census, holes, mark) : undefined;
-  const empty = [...emptyLabels(sheet, census, mark), ...(zero === 'empty' ? [0] : [])];
+  const zero = census.zeros > 0 ? roleOfZero(printed, census, holes, mark) : undefined;
+  const empty = [...emptyLabels(printed, census, mark), ...(zero === 'empty' ? [0] : [])];
   judgeClosedCells(
-    sheet,
-    { closed, links, census, mark, empty, isSure: given !== undefined || mask !== undefined || isPowerSquare(sheet) },
+    printed,
+    { closed, links, census, mark, empty, isSure: given !== undefined || mask !== undefined || isPowerSquare(printed) },
     found,
   );
 
@@ -81,7 +81,7 @@ export function assess(sheet: Sheet, question: Question): Assessment {
   }
   for (const label of empty) for (let i = 0; i < marks.length; i++) if (labels[i] === label) marks[i] = 0;
   if (census.isReused && empty.length === 0 && marks.some((each, i) => !each && !closed[i])) {
-    marks = marksByOrientation(sheet, closed) ?? marks;
+    marks = marksByOrientation(printed, closed) ?? marks;
   }
   forEachGroup(
     links,
@@ -90,10 +90,10 @@ export function assess(sheet: Sheet, question: Question): Assessment {
     (cells, count) => {
       const label = labels[cells[0]];
       if (empty.includes(label)) found.add('uncovered', cells, count, label);
-      else if (!sheet.isRenumbered && maySplit(cells, count, cols)) found.add('merged', cells, count, label);
+      else if (!printed.isRenumbered && maySplit(cells, count, cols)) found.add('merged', cells, count, label);
       else {
         // A lone mark that no piece shares is a second hole, not a broken piece.
-        const isGap = count === 1 && found.counts[FAULTY] < MOST_FAULTS && looksEmpty(label, sheet.words);
+        const isGap = count === 1 && found.counts[FAULTY] < MOST_FAULTS && looksEmpty(label, printed.words);
         found.add(isGap ? 'uncovered' : 'not-an-l', cells, count, label);
       }
     },
@@ -103,7 +103,7 @@ export function assess(sheet: Sheet, question: Question): Assessment {
   const verdict = !fits || state === FAULTY ? 'invalid' : found.counts[UNCLEAR] > 0 ? 'ambiguous' : 'valid';
   const { states, faultyCells } = found;
   const [findings, findingCount] = [found.listed[state], found.counts[state]];
-  return { sheet, verdict, fits, holes, marks, states, findings, findingCount, faultyCells };
+  return { printed, verdict, fits, holes, marks, states, findings, findingCount, faultyCells };
 }
 
 /** By majority vote, which needs no table. */
@@ -128,8 +128,12 @@ interface Ground {
 }
 
 /** Finds the holes that a piece lies on, or may lie on, and cuts every hole out of its group. */
-function judgeClosedCells(sheet: Sheet, { closed, links, census, mark, empty, isSure }: Ground, found: Findings): void {
-  const { labels, cols } = sheet;
+function judgeClosedCells(
+  printed: Printed,
+  { closed, links, census, mark, empty, isSure }: Ground,
+  found: Findings,
+): void {
+  const { labels, cols } = printed;
   let pieces: Uint8Array | undefined;
   const isShared = (label: number): boolean =>
     census.labels.has(label) || (census.labels.size < census.distinct && label >= census.least && label <= census.most);
@@ -145,10 +149,10 @@ function judgeClosedCells(sheet: Sheet, { closed, links, census, mark, empty, is
     // A hole's mark is often the number that the counter starts from, or one of a few colours.
     const mayBeMark = label === mark && (label <= 1 || census.isReused || !isNumber(label));
     const isTouching = links[i] !== 0 && touchesOpenCell(i);
-    const mayBePiece = links[i] !== 0 && (isTouching || (label !== mark && !looksEmpty(label, sheet.words)));
+    const mayBePiece = links[i] !== 0 && (isTouching || (label !== mark && !looksEmpty(label, printed.words)));
     if (mayBePiece) pieces ??= markPieces(links, cols);
     const isPiece = mayBePiece && pieces?.[i] !== 0;
-    if (sheet.isRenumbered || isPiece || (isTouching && !mayBeMark)) {
+    if (printed.isRenumbered || isPiece || (isTouching && !mayBeMark)) {
       found.add('covered-hole', [i], 1, label);
       if (isPiece) lying.push(i);
     } else if (isTouching || (label > 0 && isShared(label) && !(isSure && mayBeMark && (label === 1 || isSeries))))
@@ -160,8 +164,8 @@ function judgeClosedCells(sheet: Sheet, { closed, links, census, mark, empty, is
 }
 
 /** Higher is better. */
-export function rankOf({ verdict, fits, faultyCells, marks, sheet }: Assessment): number {
-  if (sheet.raggedAt !== undefined && sheet.rows !== sheet.cols && verdict !== 'valid')
+export function rankOf({ verdict, fits, faultyCells, marks, printed }: Assessment): number {
+  if (printed.raggedAt !== undefined && printed.rows !== printed.cols && verdict !== 'valid')
     return 1 - faultyCells / marks.length;
   if (verdict !== 'invalid') return verdict === 'valid' ? 5 : 4;
   return (fits ? 3 : 1) - faultyCells / marks.length;

@@ -1,6 +1,6 @@
-import { BLANK, characterLabel, isNumber, labelText, NOTHING } from './labels';
+import { BLANK, characterLabel, isNumber, labelText, NOTHING } from '../model/labels';
+import { isPowerSquare, type Printed } from '../model/printed';
 import { orderOf, rootFor } from './recursion';
-import { isPowerSquare, type Sheet } from './sheet';
 
 /*
  * Three untouched cells can happen to form an L, so shape alone cannot tell a piece from a gap.
@@ -31,7 +31,7 @@ export interface Census {
   readonly isReused: boolean;
 }
 
-export function censusOf({ labels: cells }: Sheet, closed: Uint8Array): Census {
+export function censusOf({ labels: cells }: Printed, closed: Uint8Array): Census {
   const labels = new Set<number>();
   let [zeros, others, least, most, room] = [0, 0, 2 ** 31 - 1, -(2 ** 31), MOST_COUNTED];
   for (let i = 0; i < cells.length; i++) {
@@ -51,7 +51,7 @@ export function censusOf({ labels: cells }: Sheet, closed: Uint8Array): Census {
 }
 
 /** The labels other than 0 that leave a cell uncovered, whatever shape they make. `mark` is the label on the holes. */
-export function emptyLabels({ isRenumbered, words }: Sheet, census: Census, mark: number | undefined): number[] {
+export function emptyLabels({ isRenumbered, words }: Printed, census: Census, mark: number | undefined): number[] {
   if (isRenumbered) return [BLANK];
   const all = [...census.labels];
   const odd = all.filter((label) => looksEmpty(label, words));
@@ -70,10 +70,15 @@ export function emptyLabels({ isRenumbered, words }: Sheet, census: Census, mark
 /** Arrays start out as 0, and so do some counters. */
 export type ZeroRole = 'piece' | 'empty' | 'doubtful';
 
-export function roleOfZero(sheet: Sheet, census: Census, holes: readonly number[], mark: number | undefined): ZeroRole {
+export function roleOfZero(
+  printed: Printed,
+  census: Census,
+  holes: readonly number[],
+  mark: number | undefined,
+): ZeroRole {
   const { zeros, others, distinct, least, most, isReused } = census;
   const pieceIf = (condition: boolean): ZeroRole => (condition ? 'piece' : 'empty');
-  if (mark === 0 && sheet.labels.length - zeros - others > 1) return 'empty';
+  if (mark === 0 && printed.labels.length - zeros - others > 1) return 'empty';
   if (others === 0) return pieceIf(zeros === 3);
   if (!isNumber(least)) return pieceIf(isReused && distinct <= 3 && mark !== 0);
   if (isReused) {
@@ -87,13 +92,13 @@ export function roleOfZero(sheet: Sheet, census: Census, holes: readonly number[
   const skipped = most - least + 1 - distinct;
   if (skipped > 1 || most < 0) return pieceIf(mark !== 0 || least > 1);
   if (skipped === 1 || least > 1) return 'empty';
-  return firstOrLast(sheet, most, holes, mark);
+  return firstOrLast(printed, most, holes, mark);
 }
 
 /** Pieces 1 to `most` are there, so the zeros are either the first piece or a lost last one. */
-function firstOrLast(sheet: Sheet, most: number, holes: readonly number[], mark: number | undefined): ZeroRole {
-  const { labels, cols } = sheet;
-  if (isPowerSquare(sheet) && holes.length === 1) {
+function firstOrLast(printed: Printed, most: number, holes: readonly number[], mark: number | undefined): ZeroRole {
+  const { labels, cols } = printed;
+  if (isPowerSquare(printed) && holes.length === 1) {
     const root = rootFor(cols, holes[0]);
     if (
       orderOf(

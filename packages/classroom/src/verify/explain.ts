@@ -13,14 +13,14 @@ import {
   shiftCell,
   type Text,
 } from '@tromino/core';
+import { hintsOf } from '../diagnose/hints';
+import { BLANK, isNumber, labelText } from '../model/labels';
+import { MESSAGES } from '../model/messages';
+import { type Finding, isPowerSquare, type Printed, type Question } from '../model/printed';
+import type { CheckReport, Fault, FaultKind, Method, Reading, WrongCall } from '../model/report';
 import { lineNumberAt } from '../read/lines';
 import type { Assessment } from './assess';
-import { causesOf } from './hints';
-import { BLANK, isNumber, labelText } from './labels';
-import { MESSAGES } from './messages';
 import { firstWrongCall, isDivideAndConquer, isInReadingOrder, orderOf, rootFor } from './recursion';
-import type { CheckReport, Fault, FaultKind, Method, Reading, WrongCall } from './report';
-import { type Finding, isPowerSquare, type Question, type Sheet } from './sheet';
 
 /* Puts an assessment into words. */
 
@@ -32,7 +32,7 @@ const listed = (cells: readonly Cell[], count = cells.length): string =>
     .map((cell) => `(${formatCell(cell, 0)})`)
     .join(' ') + (count > CELLS_IN_A_MESSAGE ? ` (+${count - CELLS_IN_A_MESSAGE})` : '');
 
-const shown = (label: number, { words }: Sheet): string =>
+const shown = (label: number, { words }: Printed): string =>
   isNumber(label) ? String(label) : quote(labelText(label, words));
 
 /** A report with one fault and no board. */
@@ -49,11 +49,12 @@ export const bareReport = (
   faults: [{ kind, cells: [], message: message[lang] }],
   faultCount: 1,
   hints: [],
+  causes: [],
 });
 
 export function explain(source: string, found: Assessment, question: Question, lang: Lang): CheckReport {
-  const { sheet, fits, holes, marks, states } = found;
-  const { rows, cols, labels, words } = sheet;
+  const { printed, fits, holes, marks, states } = found;
+  const { rows, cols, labels, words } = printed;
   const { base } = question;
   const mask = fits ? question.board?.mask : undefined;
   const board: Board = {
@@ -69,7 +70,7 @@ export function explain(source: string, found: Assessment, question: Question, l
   const mayBeMap =
     !question.board &&
     !question.holes &&
-    (!isPowerSquare(sheet) || sheet.form === 'outlines' || found.findings.every(({ count }) => count === 1)) &&
+    (!isPowerSquare(printed) || printed.form === 'outlines' || found.findings.every(({ count }) => count === 1)) &&
     found.verdict === 'invalid' &&
     marks.some(Boolean) &&
     found.findings.every(({ kind }) => kind === 'uncovered');
@@ -80,7 +81,7 @@ export function explain(source: string, found: Assessment, question: Question, l
     const message = (mayBeMap ? MESSAGES.unexplainedGaps : MESSAGES[kind])(
       listed(cells, count),
       count,
-      shown(label, sheet),
+      shown(label, printed),
     );
     return { kind: mayBeMap ? 'unclear-hole' : kind, cells, message: message[lang] };
   };
@@ -90,9 +91,9 @@ export function explain(source: string, found: Assessment, question: Question, l
   const faults: Fault[] = fits
     ? found.findings.map(faultOf)
     : [{ kind: 'wrong-size', cells: [], message: misfit[lang] }];
-  const causes = verdict === 'invalid' ? causesOf(found, question) : [];
+  const hints = verdict === 'invalid' ? hintsOf(found, question) : [];
   const asked = describeBoard(fits ? board : (question.board ?? { ...board, holes: question.holes ?? [] }));
-  const isRecursive = fits && !mask && isPowerSquare(sheet) && holes.length === 1;
+  const isRecursive = fits && !mask && isPowerSquare(printed) && holes.length === 1;
   return {
     verdict,
     lang,
@@ -103,7 +104,8 @@ export function explain(source: string, found: Assessment, question: Question, l
         : MESSAGES.ambiguous)[lang],
     faults,
     faultCount: fits ? found.findingCount : 1,
-    hints: causes.map(({ kind, text }) => ({ kind, message: text[lang] })),
+    hints: hints.map(({ kind, text }) => ({ kind, message: text[lang] })),
+    causes: [],
     reading: readingOf(source, found, question, lang),
     ...(isRecursive && verdict === 'invalid' && { firstWrongCall: wrongCallOf(found, base, lang) }),
     ...(isRecursive && verdict === 'valid' && { method: methodOf(found, lang) }),
@@ -113,11 +115,11 @@ export function explain(source: string, found: Assessment, question: Question, l
 
 function readingOf(
   source: string,
-  { sheet, holes, fits, findings }: Assessment,
+  { printed, holes, fits, findings }: Assessment,
   question: Question,
   lang: Lang,
 ): Reading {
-  const { form, rows, cols, labels, words, start, end } = sheet;
+  const { form, rows, cols, labels, words, start, end } = printed;
   const first = lineNumberAt(source, start);
   const last = first - 1 + lineNumberAt(source, end, start);
   const cells = holes.map((hole) => cellAt(hole, cols, question.base));
@@ -126,7 +128,7 @@ function readingOf(
     ...(holes.length > 0 && !(fits && question.holes) ? ['hole' as const] : []),
   ];
   const label = labels[holes[0]];
-  const mark = label === BLANK ? (sheet.blankMark ?? '') : labelText(label, words).slice(0, 60);
+  const mark = label === BLANK ? (printed.blankMark ?? '') : labelText(label, words).slice(0, 60);
   const isCovered = findings.some(({ kind, cells: [cell] }) => kind === 'covered-hole' && cell === holes[0]);
   const where = holes.length > 0 ? listed(cells) : undefined;
   const hole =
@@ -135,7 +137,7 @@ function readingOf(
       ? MESSAGES.holeHidden(where)
       : mark === ''
         ? MESSAGES.holeBlank(where)
-        : MESSAGES.holeMark(label === BLANK ? mark : shown(label, sheet), where));
+        : MESSAGES.holeMark(label === BLANK ? mark : shown(label, printed), where));
   return {
     form,
     lines: [first, last],
@@ -149,8 +151,8 @@ function readingOf(
   };
 }
 
-function wrongCallOf({ sheet, holes, marks }: Assessment, base: number, lang: Lang): WrongCall | undefined {
-  const call = firstWrongCall(rootFor(sheet.cols, holes[0]), sheet.labels, marks);
+function wrongCallOf({ printed, holes, marks }: Assessment, base: number, lang: Lang): WrongCall | undefined {
+  const call = firstWrongCall(rootFor(printed.cols, holes[0]), printed.labels, marks);
   if (!call) return undefined;
   const [corner, hole, ...piece] = [[call.row, call.col] as const, call.hole, ...cellsOf(centrePiece(call, 0n))].map(
     (cell) => shiftCell(cell, base),
@@ -159,15 +161,15 @@ function wrongCallOf({ sheet, holes, marks }: Assessment, base: number, lang: La
   return { ...call, row: corner[0], col: corner[1], hole, piece, message };
 }
 
-function methodOf({ sheet, holes, marks }: Assessment, lang: Lang): Method {
-  const root = rootFor(sheet.cols, holes[0]);
+function methodOf({ printed, holes, marks }: Assessment, lang: Lang): Method {
+  const root = rootFor(printed.cols, holes[0]);
   if (!isDivideAndConquer(root, marks))
     return { divideAndConquer: false, order: null, message: MESSAGES.otherTiling[lang] };
   // The numbers of a drawing without labels are our own.
-  const isNumbered = !(sheet.form === 'outlines' && sheet.isRenumbered);
-  const known = isNumbered ? orderOf(root, sheet.labels) : undefined;
+  const isNumbered = !(printed.form === 'outlines' && printed.isRenumbered);
+  const known = isNumbered ? orderOf(root, printed.labels) : undefined;
   if (known) return { divideAndConquer: true, order: known, message: MESSAGES.inOrder(known)[lang] };
-  return isNumbered && isInReadingOrder(sheet.labels, marks)
+  return isNumbered && isInReadingOrder(printed.labels, marks)
     ? { divideAndConquer: true, order: 'reading', message: MESSAGES.inReadingOrder[lang] }
     : { divideAndConquer: true, order: null, message: MESSAGES.inOtherOrder[lang] };
 }

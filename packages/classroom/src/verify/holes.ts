@@ -1,20 +1,20 @@
+import { isPowerSquare, type Printed } from '../model/printed';
 import { looksEmpty } from './blanks';
 import { DOWN, forEachGroup, LEFT, markPieces, RIGHT, UP } from './groups';
-import { isPowerSquare, type Sheet } from './sheet';
 
 /** More cells than this that stand alone are faults, not holes. */
 const MOST_CANDIDATES = 1024;
 
 /** Finds the holes of a board for which none were given. `links` are as `linksOf` gives them. */
-export function inferHoles(sheet: Sheet, links: Uint8Array): number[] {
-  const { labels, words, cols } = sheet;
+export function inferHoles(printed: Printed, links: Uint8Array): number[] {
+  const { labels, words, cols } = printed;
   const needed = labels.length % 3;
   const alone: number[] = [];
   for (let i = links.indexOf(0); i >= 0 && alone.length < MOST_CANDIDATES; i = links.indexOf(0, i + 1)) alone.push(i);
   const marked = alone.filter((cell) => looksEmpty(labels[cell], words));
   // Lone marks cannot be a lost piece, so a rectangle may have any number of them.
   const isOneMark = marked.every((cell) => labels[cell] === labels[marked[0]]);
-  if (!isPowerSquare(sheet) && isOneMark && marked.length > needed && marked.length % 3 === needed) return marked;
+  if (!isPowerSquare(printed) && isOneMark && marked.length > needed && marked.length % 3 === needed) return marked;
 
   if (marked.length > 0) return marked.slice(0, needed);
 

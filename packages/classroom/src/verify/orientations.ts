@@ -1,11 +1,11 @@
 import { cornersOf, markOf, pieceStartingAt, QUADRANTS, type Quadrant } from '@tromino/core';
-import type { Sheet } from './sheet';
+import type { Printed } from '../model/printed';
 
 /**
  * The marks of the tiling in which each label names one orientation, if there is one.
  * The first free cell in reading order and its orientation fix a piece, so each naming is one pass.
  */
-export function marksByOrientation({ labels, cols }: Sheet, closed: Uint8Array): Uint8Array | undefined {
+export function marksByOrientation({ labels, cols }: Printed, closed: Uint8Array): Uint8Array | undefined {
   const codes: number[] = [];
   for (let i = 0; i < labels.length && codes.length <= 4; i++) {
     if (!closed[i] && !codes.includes(labels[i])) codes.push(labels[i]);

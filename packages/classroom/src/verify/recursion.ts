@@ -13,7 +13,7 @@ import {
   type SubBoard,
   windowOf,
 } from '@tromino/core';
-import { isNumber } from './labels';
+import { isNumber } from '../model/labels';
 
 /* Comparisons with the divide-and-conquer tiling of a 2^k square. */
 

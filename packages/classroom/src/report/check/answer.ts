@@ -1,6 +1,6 @@
 import { type Board, badInput, markCorner, markElbow, readMarks, type Tiling, wholeOf } from '@tromino/core';
 import { contrastTones, viewOf, writeDelimited } from '@tromino/render';
-import { CHECK_MESSAGES } from '../..';
+import { CHECK_MESSAGES } from '../../check';
 import { type Answer, JUDGES, type JudgeName, solveForJudge } from '../../judges';
 
 /** What a judge accepts for these boards. Chunks of bytes are valid only until the next is asked for. */

@@ -1,5 +1,5 @@
 import type { Text, Window } from '@tromino/core';
-import { CHECK_MESSAGES, type CheckedGrid, FAULTY, labelText, UNCLEAR } from '../..';
+import { CHECK_MESSAGES, type CheckedGrid, FAULTY, labelText, UNCLEAR } from '../../check';
 
 /** The part of a checked board that is shown: all of it, or the cells round its first fault. Arrays are row-major. */
 export interface Excerpt {

@@ -19,7 +19,7 @@ import {
   THEME,
   type Theme,
 } from '@tromino/render';
-import { type CheckReport, FAULTY, SOUND, UNCLEAR } from '../..';
+import { type CheckReport, FAULTY, SOUND, UNCLEAR } from '../../check';
 import { type Excerpt, excerptOf } from './excerpt';
 
 /** A larger board is cut down to the cells round its first fault. */

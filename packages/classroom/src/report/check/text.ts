@@ -1,6 +1,6 @@
 import { markElbow } from '@tromino/core';
 import { RESET, TONE_ESCAPES } from '@tromino/render';
-import { CHECK_MESSAGES, type CheckedGrid, type CheckReport, SOUND, type Verdict } from '../..';
+import { CHECK_MESSAGES, type CheckedGrid, type CheckReport, SOUND, type Verdict } from '../../check';
 import { excerptOf } from './excerpt';
 
 export interface CheckTextOptions {

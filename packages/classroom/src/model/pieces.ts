@@ -1,5 +1,5 @@
-import { BLANK } from '../verify/labels';
-import { type Finding, MOST_FAULTS, type Sheet, type Span } from '../verify/sheet';
+import { BLANK } from './labels';
+import { type Finding, MOST_FAULTS, type Printed, type Span } from './printed';
 
 /**
  * The cells of pieces that are given as Luogu gives them: the elbow's row and column, then where its arms point,
@@ -18,7 +18,7 @@ export function cellsOfElbows(elbows: Int32Array): Int32Array {
 }
 
 /** Lays a list, of six numbers a piece, on a board. Pieces are numbered by their place in the list. */
-export function layPieces(list: Int32Array, rows: number, cols: number, base: number, span: Span): Sheet {
+export function layPieces(list: Int32Array, rows: number, cols: number, base: number, span: Span): Printed {
   const labels = new Int32Array(rows * cols).fill(BLANK);
   const findings: Finding[] = [];
   for (let first = 0; first < list.length; first += 6) {

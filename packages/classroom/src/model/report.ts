@@ -1,4 +1,4 @@
-import type { Board, Cell, Lang, SubBoard } from '@tromino/core';
+import type { Board, Cell, Lang, QuadrantName, SubBoard } from '@tromino/core';
 
 export type Verdict = 'valid' | 'invalid' | 'ambiguous' | 'unreadable';
 
@@ -30,9 +30,35 @@ export interface Fault {
 
 export type HintKind = 'transposed' | 'flipped' | 'off-by-one' | 'other-hole' | 'exponent' | 'padded' | 'more-holes';
 
-/** A likely cause of the faults. */
+/** A likely misreading of the question. */
 export interface Hint {
   readonly kind: HintKind;
+  readonly message: string;
+}
+
+export type CauseKind =
+  | 'shared-counter'
+  | 'stops-early'
+  | 'missing-cell'
+  | 'missing-call'
+  | 'wrong-cell'
+  | 'wrong-hole'
+  | 'wrong-origin'
+  | 'wrong-test';
+
+/** A slip in the textbook program that reproduces the board. */
+export interface Cause {
+  readonly kind: CauseKind;
+  /** The branch that has the slip; null when it belongs to no one branch. */
+  readonly quadrant: QuadrantName | null;
+  readonly message: string;
+}
+
+/** The smallest board on which the causes show. */
+export interface SmallestBoard {
+  readonly size: number;
+  /** Counted from `base`. */
+  readonly hole: Cell;
   readonly message: string;
 }
 
@@ -95,6 +121,9 @@ export interface CheckReport {
   readonly faults: readonly Fault[];
   readonly faultCount: number;
   readonly hints: readonly Hint[];
+  /** Up to three. */
+  readonly causes: readonly Cause[];
+  readonly smallestBoard?: SmallestBoard;
   readonly reading?: Reading;
   readonly firstWrongCall?: WrongCall;
   readonly method?: Method;

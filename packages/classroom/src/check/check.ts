@@ -13,32 +13,35 @@ import {
   shiftCell,
   string,
 } from '@tromino/core';
-import { type JudgeName, judgeOption } from './judges/presets';
-import { checkForJudge } from './judges/verify';
-import { clean, withColoursNamed } from './read/clean';
-import { findBoard } from './read/find';
-import { lineNumberAt } from './read/lines';
-import { omissionIn } from './read/omissions';
-import { readSaved, type Saved } from './read/saved';
-import { assess } from './verify/assess';
-import { bareReport, explain } from './verify/explain';
-import { MESSAGES } from './verify/messages';
-import type { CheckReport, FaultKind } from './verify/report';
-import type { Question } from './verify/sheet';
+import { type JudgeName, judgeOption } from '../judges/presets';
+import { checkForJudge } from '../judges/verify';
+import { MESSAGES } from '../model/messages';
+import type { Question } from '../model/printed';
+import type { CheckReport, FaultKind } from '../model/report';
+import { clean, withColoursNamed } from '../read/clean';
+import { findBoard } from '../read/find';
+import { lineNumberAt } from '../read/lines';
+import { omissionIn } from '../read/omissions';
+import { readSaved, type Saved } from '../read/saved';
+import { assess } from '../verify/assess';
+import { bareReport, explain } from '../verify/explain';
+import { linesOption, onlyLines } from './lines';
 
 export interface CheckOptions extends BoardOptions {
   /** Checks by this judge's own strict rules. */
   judge?: JudgeName;
   /** The text that the program was given, in the judge's form. */
   input?: string;
+  /** Where the board is: its first and last line, counted from 1, as `'3-10'` or `[3, 10]`. */
+  lines?: string | readonly [first: number, last: number];
 }
 
-export const CHECK_OPTIONS = { ...BOARD_OPTIONS, judge: judgeOption, input: string };
+export const CHECK_OPTIONS = { ...BOARD_OPTIONS, judge: judgeOption, input: string, lines: linesOption };
 
 /** Judges what a program printed. Throws only for bad options, saved JSON that cannot be used, or text past the limit. */
 export function check(output: string, options: CheckOptions = {}, limits: Limits = LIMITS): CheckReport {
   return inLanguage(options?.lang, () => {
-    const { judge, input, ...given } = readOptions(CHECK_OPTIONS, options);
+    const { judge, input, lines, ...given } = readOptions(CHECK_OPTIONS, options);
     const { lang = 'en' } = given;
     if (string.read(output, 'output').length > limits.checkBytes)
       throw pastLimit(MESSAGES.pastLimit(limits.checkBytes / 2 ** 20));
@@ -49,7 +52,7 @@ export function check(output: string, options: CheckOptions = {}, limits: Limits
     }
 
     const question = questionFrom(given, limits);
-    const source = clean(output);
+    const source = lines ? onlyLines(clean(output), lines) : clean(output);
     const saved = readSaved(source);
     if (saved) return checkSaved(source, saved, given, limits);
     const report = checkText(source, question, lang);
@@ -60,7 +63,7 @@ export function check(output: string, options: CheckOptions = {}, limits: Limits
   });
 }
 
-function questionFrom(given: Parsed<typeof BOARD_OPTIONS>, limits: Limits): Question {
+export function questionFrom(given: Parsed<typeof BOARD_OPTIONS>, limits: Limits): Question {
   const { base = 0, hole = [] } = given;
   if (given.size || given.map !== undefined) {
     const board = boardFrom(given, limits);
@@ -76,13 +79,13 @@ const unreadable = (kind: FaultKind, why: Text, lang: Lang): CheckReport =>
 
 function checkText(source: string, question: Question, lang: Lang): CheckReport {
   const found = findBoard(source, question);
-  const isSound = found?.verdict === 'valid' && (question.board || found.sheet.rows === found.sheet.cols);
+  const isSound = found?.verdict === 'valid' && (question.board || found.printed.rows === found.printed.cols);
   // A whole board is spoilt only by a later one that was cut short.
-  const omission = omissionIn(source, isSound ? found.sheet.end : 0);
-  if (omission && !(found?.fits && question.board && !omissionIn(source, found.sheet.start)))
+  const omission = omissionIn(source, isSound ? found.printed.end : 0);
+  if (omission && !(found?.fits && question.board && !omissionIn(source, found.printed.start)))
     return unreadable('left-out', omission, lang);
   if (!found) return unreadable('no-board', /\S/.test(source) ? MESSAGES.noBoard : MESSAGES.empty, lang);
-  const { raggedAt } = found.sheet;
+  const { raggedAt } = found.printed;
   if (raggedAt !== undefined && !isSound)
     return unreadable('ragged', MESSAGES.ragged(lineNumberAt(source, raggedAt)), lang);
   return explain(source, found, question, lang);
@@ -91,18 +94,18 @@ function checkText(source: string, question: Question, lang: Lang): CheckReport 
 /** Saved JSON is judged as the board that it says it is, except where the caller asks for another. */
 function checkSaved(
   source: string,
-  { options, sheet }: Saved,
+  { options, printed }: Saved,
   given: Parsed<typeof BOARD_OPTIONS>,
   limits: Limits,
 ): CheckReport {
   const { lang = 'en' } = given;
   const own = boardFrom(readOptions(BOARD_OPTIONS, options), limits);
-  if (!sheet) return unreadable('left-out', MESSAGES.printAll.window, lang);
+  if (!printed) return unreadable('left-out', MESSAGES.printAll.window, lang);
   const base = given.base ?? (given.hole ? 0 : own.base);
   const asked = questionFrom({ ...given, base }, limits);
   const holes = asked.holes ?? own.holes;
   const board = asked.board ?? own;
   const isOnBoard = holes.every(([row, col]) => row < board.rows && col < board.cols);
   const question: Question = isOnBoard ? { board: { ...board, holes, base }, holes, base } : asked;
-  return explain(source, assess(sheet, question), question, lang);
+  return explain(source, assess(printed, question), question, lang);
 }

@@ -176,6 +176,11 @@ export const MESSAGES = {
       `图中只显示第 ${top} 至 ${bottom} 行、第 ${left} 至 ${right} 列。`,
     ),
 
+  linesPastEnd: (first: number, count: number) =>
+    text(
+      `There is no line ${first}: the output has ${plural(count, 'line')}.`,
+      `没有第 ${first} 行：输出只有 ${count} 行。`,
+    ),
   pastLimit: (megabytes: number) =>
     text(
       `The output is past the limit of ${megabytes} MB. Check a smaller board.`,

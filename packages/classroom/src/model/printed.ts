@@ -8,6 +8,16 @@ export interface Question {
   /** Counted from 0. */
   readonly holes?: readonly Cell[];
   readonly base: 0 | 1;
+  readonly habits?: Habits;
+}
+
+/** How a program prints, as its right boards show. One program prints one way, so this settles its doubtful boards. */
+export interface Habits {
+  /** The label on its holes. */
+  readonly holeMark: string;
+  /** Whether one of its pieces has the same label, as when both the array and the counter start at 0. */
+  readonly isMarkOnPiece: boolean;
+  readonly isZeroPiece: boolean;
 }
 
 /** A fault, before it is put into words. */
@@ -26,7 +36,7 @@ export interface Span {
 }
 
 /** One reading of the output: a label for every cell of a rectangle. */
-export interface Sheet extends Span {
+export interface Printed extends Span {
   readonly form: Form;
   readonly rows: number;
   readonly cols: number;
@@ -45,10 +55,13 @@ export interface Sheet extends Span {
 export const MOST_FAULTS = 100;
 export const MOST_FAULT_CELLS = 12;
 
-export const hasAskedSize = ({ rows, cols }: Pick<Sheet, 'rows' | 'cols'>, { board, holes = [] }: Question): boolean =>
+export const hasAskedSize = (
+  { rows, cols }: Pick<Printed, 'rows' | 'cols'>,
+  { board, holes = [] }: Question,
+): boolean =>
   board
     ? Number(board.rows) === rows && Number(board.cols) === cols
     : holes.every(([row, col]) => row < rows && col < cols);
 
-export const isPowerSquare = ({ rows, cols }: Pick<Sheet, 'rows' | 'cols'>): boolean =>
+export const isPowerSquare = ({ rows, cols }: Pick<Printed, 'rows' | 'cols'>): boolean =>
   rows === cols && (rows & (rows - 1)) === 0;

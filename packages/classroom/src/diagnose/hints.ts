@@ -1,25 +1,25 @@
 import { type Cell, cellAt, formatCell, isSameCell, sentences, type Text } from '@tromino/core';
-import { type Assessment, assess } from './assess';
-import { MESSAGES } from './messages';
-import type { HintKind } from './report';
-import type { Question } from './sheet';
+import { MESSAGES } from '../model/messages';
+import type { Question } from '../model/printed';
+import type { HintKind } from '../model/report';
+import { type Assessment, assess } from '../verify/assess';
 
-export interface Cause {
+export interface Advice {
   readonly kind: HintKind;
   readonly text: Text;
 }
 
 /** The likely causes of an invalid board. */
-export function causesOf(found: Assessment, question: Question): Cause[] {
+export function hintsOf(found: Assessment, question: Question): Advice[] {
   if (found.fits) return misplacedHole(found, question) ?? [];
   const kind = sizeMistake(found, question);
   return kind ? [{ kind, text: MESSAGES[kind] }] : [];
 }
 
 function misplacedHole(
-  { sheet, faultyCells, findings }: Assessment,
+  { printed, faultyCells, findings }: Assessment,
   { board, holes, base }: Question,
-): Cause[] | undefined {
+): Advice[] | undefined {
   if (board?.mask) return undefined;
   if (!holes) {
     return findings.every(({ kind }) => kind === 'uncovered')
@@ -27,11 +27,11 @@ function misplacedHole(
       : undefined;
   }
   // A misplaced hole spoils few cells, unless the labels are orientations, which only small boards use.
-  if (holes.length !== 1 || (faultyCells > 8 && sheet.labels.length > 2 ** 16)) return undefined;
-  const free = assess(sheet, { base });
+  if (holes.length !== 1 || (faultyCells > 8 && printed.labels.length > 2 ** 16)) return undefined;
+  const free = assess(printed, { base });
   if (free.verdict !== 'valid' || free.holes.length !== 1) return undefined;
-  const hole = cellAt(free.holes[0], sheet.cols);
-  const kinds = relationsOf(holes[0], hole, BigInt(sheet.rows - 1), BigInt(sheet.cols - 1));
+  const hole = cellAt(free.holes[0], printed.cols);
+  const kinds = relationsOf(holes[0], hole, BigInt(printed.rows - 1), BigInt(printed.cols - 1));
   const rightFor = MESSAGES.rightFor(formatCell(hole, base));
   // Where a swap alone explains the hole, a flip is only the other way to get there.
   const isSwap = hole[0] === holes[0][1] && hole[1] === holes[0][0];
@@ -51,7 +51,7 @@ function relationsOf([row, col]: Cell, found: Cell, lastRow: bigint, lastCol: bi
   return isAt([lastRow - col, row], [col, lastCol - row]) ? ['transposed', 'flipped'] : ['other-hole'];
 }
 
-function sizeMistake({ sheet: { rows, cols, labels } }: Assessment, { board }: Question): HintKind | undefined {
+function sizeMistake({ printed: { rows, cols, labels } }: Assessment, { board }: Question): HintKind | undefined {
   if (!board) return undefined;
   const [height, width] = [Number(board.rows), Number(board.cols)];
   if (rows === width && cols === height) return 'transposed';
