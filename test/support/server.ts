@@ -8,7 +8,8 @@ const CLI = fileURLToPath(new URL('../../dist/cli.cjs', import.meta.url));
 export async function startServer(args = [], env = {}) {
   const child = spawn(process.execPath, [CLI, 'serve', '--port', '0', ...args], { env: { ...process.env, ...env } });
   const exited = once(child, 'exit');
-  let [log, said] = ['', ''];
+  let log = '';
+  let said = '';
   child.stdout.on('data', (chunk) => {
     log = (log + chunk).slice(-100_000);
   });

@@ -1,10 +1,13 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
+/** Windows finds a program by any of these endings. */
+const ENDINGS = process.platform === 'win32' ? ['.exe', '.cmd', '.bat'] : [''];
+
 export const pathOf = (program) =>
   (process.env.PATH ?? '')
     .split(delimiter)
-    .map((folder) => join(folder, program))
+    .flatMap((folder) => ENDINGS.map((ending) => join(folder, program + ending)))
     .find((path) => existsSync(path));
 
 /** For `describe.skipIf(lacks('cc'))`. It says what is skipped; CI, which installs every tool, fails instead. */

@@ -1,95 +1,86 @@
-import {
-  badInput,
-  givenTwice,
-  type Lang,
-  type Limits,
-  langFor,
-  pastLimit,
-  quote,
-  TrominoError,
-  text,
-} from '@tromino/core';
-import express, { type Request, type RequestHandler, type Response } from 'express';
-import { etagOf } from './etag';
-import { doJob, type Job, packPlain } from './job';
-import { BUSY, type Pool } from './pool';
-import { type Problem, problemOf, type Reply } from './problem';
-import { readQuery } from './query';
-import { ROUTES } from './routes';
-import { send, setCaching } from './send';
+import { givenTwice, type Lang, type Limits, langFor, TrominoError } from '@tromino/core';
+import type { Request, RequestHandler, Response } from 'express';
+import { bodyBytesOf, bodyReader } from './body';
+import type { HeldBytes } from './pool/held-bytes';
+import type { Pool } from './pool/pool';
+import { etagOf } from './routes/etag';
+import { doJob, type Job, packPlain, weigh } from './routes/job';
+import { BUSY, lengthOf, type Problem, problemOf, type Reply } from './routes/problem';
+import { readQuery } from './routes/query';
+import { isBitmap, ROUTES } from './routes/routes';
+import { StreamedAnswer, send, sendNotModified } from './send';
 
 export const queryOf = ({ url }: Request): URLSearchParams =>
   new URLSearchParams(url.includes('?') ? url.slice(url.indexOf('?')) : '');
 
 export const langOf = (query: URLSearchParams): Lang => langFor(query.get('lang'));
 
-/** Parses a request, answers from the cache, on this thread or in the pool, and sends the reply. */
-export function handlerFor(path: string, pool: Pool, limits: Limits, build: string): RequestHandler {
+/** What the handlers of all routes share. */
+export interface Services {
+  readonly pool: Pool;
+  readonly heldBytes: HeldBytes;
+  readonly limits: Limits;
+  readonly build: string;
+}
+
+/** Parses a request, has it answered in this process or in the pool, and sends the reply. */
+export function handlerFor(path: string, { pool, heldBytes, limits, build }: Services): RequestHandler {
   const route = ROUTES[path];
   const mostBytes = route.body === 'map' ? limits.inputBytes : limits.checkBytes;
   const readBody = bodyReader(mostBytes);
 
-  /** A message is drawn at once as SVG, which any `<img>` shows; only a PNG needs the pool. */
+  /** A message is drawn at once as SVG, which any `<img>` shows; only a bitmap needs the pool. */
   async function refuse(job: Job, problem: Problem, response: Response): Promise<Reply> {
-    const failed = { ...job, problem };
+    const failed = { ...job, options: {}, problem };
     if (!job.wantsImage) return doJob(failed, packPlain);
-    const drawn = route.mediaType === 'image/png' ? await pool.run(failed, response) : undefined;
+    const drawn = isBitmap(route) ? await pool.run(failed, 'quick', response) : undefined;
     return drawn ?? doJob({ ...failed, path: '/board.svg' }, packPlain);
+  }
+
+  /** Undefined if the server is too busy. */
+  async function replyTo(job: Job, response: Response, stream?: StreamedAnswer): Promise<Reply | undefined> {
+    const weight = weigh(job);
+    if (weight === 'instant') return doJob(job, packPlain);
+    const reply = await pool.run(job, weight, response, stream?.write);
+    return reply && heldBytes.hold(lengthOf(reply) + (stream?.length ?? 0), response) ? reply : undefined;
+  }
+
+  /** Undefined if there is no room for the body. */
+  async function withBody(job: Job, request: Request, response: Response): Promise<Job | undefined> {
+    if (route.body === 'map' && job.options.map !== undefined) throw givenTwice('map');
+    if (!heldBytes.hold(bodyBytesOf(request, mostBytes), response)) return undefined;
+    return { ...job, body: await readBody(request, response) };
+  }
+
+  async function answer(asked: Job, request: Request, response: Response): Promise<void> {
+    const isPost = request.method === 'POST';
+    const etag = isPost ? undefined : etagOf(build, path, route.identity?.(asked.options, limits) ?? asked.options);
+    // Not `request.fresh`, which gives up when a client adds `Cache-Control: no-cache`, as fetch() does.
+    const cached = request.headers['if-none-match'];
+    if (etag && cached?.includes(etag.slice('W/'.length))) return sendNotModified(response, etag);
+
+    // `*` matches any answer, but only doing the job tells whether there is one.
+    const anyWillDo = etag !== undefined && cached === '*';
+    const isStreamed = route.isStreamed && !anyWillDo;
+    const stream = isStreamed ? new StreamedAnswer(request, response, route.mediaType, etag) : undefined;
+    const job = isPost ? await withBody(asked, request, response) : asked;
+    const reply = job && (await replyTo(job, response, stream));
+    if (stream?.length) stream.end(reply?.status === 200);
+    else if (anyWillDo && reply?.status === 200) sendNotModified(response, etag);
+    else send(request, response, reply ?? (await refuse(asked, BUSY, response)), etag);
   }
 
   return async (request, response) => {
     const query = queryOf(request);
     const wantsImage = route.mediaType.startsWith('image/') && /\bimage\//i.test(request.headers.accept ?? '');
-    const bare: Job = { path, options: {}, lang: langOf(query), wantsImage, limits };
+    const lang = langOf(query);
     try {
       const options = readQuery(query, route.options, limits);
-      let job: Job = { path, options, lang: bare.lang, wantsImage, limits };
-      let etag: string | undefined;
-      if (request.method === 'POST') {
-        if (route.body === 'map' && options.map !== undefined) throw givenTwice('map');
-        const { 'content-length': length = mostBytes, 'content-encoding': encoding } = request.headers;
-        if (Number(length) > mostBytes) throw tooLarge(mostBytes);
-        if (!pool.hold(encoding ? mostBytes : Number(length), response))
-          return send(request, response, await refuse(bare, BUSY, response));
-        job = { ...job, body: await readBody(request, response) };
-      } else {
-        etag = etagOf(build, path, route.identity?.(options, limits) ?? options);
-        // Not `request.fresh`, which gives up when a client adds `Cache-Control: no-cache`, as fetch() does.
-        if (request.headers['if-none-match']?.includes(etag.slice(2))) {
-          setCaching(response, etag);
-          return void response.status(304).end();
-        }
-      }
-      const reply =
-        !job.body && route.isLight?.(options, limits) ? await doJob(job, packPlain) : await pool.run(job, response);
-      send(request, response, reply ?? (await refuse(bare, BUSY, response)), etag);
+      await answer({ path, options, lang, wantsImage, limits }, request, response);
     } catch (error) {
       if (!(error instanceof TrominoError)) throw error;
-      send(request, response, await refuse(bare, problemOf(error), response));
+      const job = { path, options: {}, lang, wantsImage, limits };
+      send(request, response, await refuse(job, problemOf(error), response));
     }
   };
-}
-
-const tooLarge = (mostBytes: number): TrominoError =>
-  pastLimit(
-    text(
-      `The body is past this server's limit of ${mostBytes} bytes. The command-line tool takes more.`,
-      `请求体超出本服务器 ${mostBytes} 字节的上限。命令行工具可以处理更大的输入。`,
-    ),
-  );
-
-function bodyReader(mostBytes: number): (request: Request, response: Response) => Promise<Uint8Array> {
-  const parse = express.raw({ type: () => true, limit: mostBytes });
-  return (request, response) =>
-    new Promise((resolve, reject) => {
-      parse(request, response, (error?: Error & { status?: number }) => {
-        if (!error) return resolve(request.body ?? new Uint8Array());
-        const cause = quote(error.message);
-        reject(
-          error.status === 413
-            ? tooLarge(mostBytes)
-            : badInput(text(`Cannot read the body: ${cause}.`, `无法读取请求体：${cause}。`)),
-        );
-      });
-    });
 }

@@ -44,10 +44,17 @@ const allowAnyOrigin: RequestHandler = (request, response, next) => {
   response.set({ 'Access-Control-Allow-Headers': '*', 'Access-Control-Max-Age': '86400' }).status(204).end();
 };
 
+/** `compression` says this only when there is a body, but a 304 has to say it too. */
+const varyByEncoding: RequestHandler = (_request, response, next) => {
+  response.vary('Accept-Encoding');
+  next();
+};
+
 /** What every request passes through. */
 export const middleware = (log?: Log): RequestHandler[] => [
   ...(log ? [logRequests(log)] : []),
   securityHeaders,
   allowAnyOrigin,
+  varyByEncoding,
   compression(),
 ];

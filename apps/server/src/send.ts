@@ -1,31 +1,66 @@
-import { pipeline, Readable } from 'node:stream';
+import { pipeline, type Writable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import type { Request, Response } from 'express';
-import { lengthOf, type Reply } from './problem';
+import { lengthOf, type Reply } from './routes/problem';
 
 const RETRY_SECONDS = 2;
 
 /** The cache policy: an answer depends only on its URL and the build, and no failure is kept. */
-export function setCaching(response: Response, etag: string | undefined): void {
+function setCaching(response: Response, etag: string | undefined): void {
   response.setHeader('Cache-Control', etag ? 'public, max-age=86400' : 'no-store');
   if (etag) response.setHeader('ETag', etag);
 }
 
-export function send(request: Request, response: Response, reply: Reply, etag?: string): void {
-  const { status, mediaType, body, isGzipped } = reply;
+export function sendNotModified(response: Response, etag: string): void {
+  setCaching(response, etag);
+  response.status(304).end();
+}
+
+/** Sets the headers, and gives the stream that takes the body. That unzips it for a client that takes no gzip. */
+function begin(request: Request, response: Response, head: Omit<Reply, 'body'>, etag?: string): Writable {
+  const { status, mediaType, isGzipped } = head;
   response.statusCode = status;
   response.setHeader('Content-Type', mediaType);
   setCaching(response, status === 200 ? etag : undefined);
   if (status === 503) response.setHeader('Retry-After', RETRY_SECONDS);
-  if (isGzipped) {
-    if (!request.acceptsEncodings('gzip')) {
-      // The only failure is a client that leaves, and nobody is left to tell.
-      pipeline(Readable.from(body), createGunzip({ chunkSize: 1 << 17 }), response, () => {});
-      return;
-    }
-    response.setHeader('Content-Encoding', 'gzip');
+  if (!isGzipped) return response;
+  if (request.acceptsEncodings('gzip')) return response.setHeader('Content-Encoding', 'gzip');
+  const gunzip = createGunzip({ chunkSize: 1 << 17 });
+  // The only failure is a client that leaves, and nobody is left to tell.
+  pipeline(gunzip, response, () => {});
+  return gunzip;
+}
+
+export function send(request: Request, response: Response, reply: Reply, etag?: string): void {
+  const sink = begin(request, response, reply, etag);
+  if (sink === response) response.setHeader('Content-Length', lengthOf(reply));
+  for (const part of reply.body.slice(0, -1)) sink.write(part);
+  sink.end(reply.body.at(-1));
+}
+
+/** An answer that is sent, in gzipped parts, while a worker makes it. Nothing is sent before the first part. */
+export class StreamedAnswer {
+  /** The bytes so far. */
+  length = 0;
+  private sink?: Writable;
+
+  constructor(
+    private readonly request: Request,
+    private readonly response: Response,
+    private readonly mediaType: string,
+    private readonly etag?: string,
+  ) {}
+
+  readonly write = (part: Uint8Array): void => {
+    const { request, response, mediaType, etag } = this;
+    this.sink ??= begin(request, response, { status: 200, mediaType, isGzipped: true }, etag);
+    this.sink.write(part);
+    this.length += part.length;
+  };
+
+  /** The status has gone already, so only a broken connection can say that the answer is not whole. */
+  end(isWhole: boolean): void {
+    if (isWhole) this.sink?.end();
+    else this.response.destroy();
   }
-  response.setHeader('Content-Length', lengthOf(reply));
-  for (const part of body.slice(0, -1)) response.write(part);
-  response.end(body.at(-1));
 }

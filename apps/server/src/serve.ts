@@ -6,6 +6,7 @@ import type { Express } from 'express';
 import { pino } from 'pino';
 import { type AppOptions, createApp } from './app';
 import type { Log } from './middleware';
+import { MOST_TIMER_MS } from './pool/pool';
 
 export interface Running {
   readonly url: string;
@@ -49,17 +50,17 @@ export async function serve(port: number, host: string, options: AppOptions): Pr
     app,
   );
   // Drops a client that stops reading, but never one that waits for a job.
-  server.timeout = Math.min(2 ** 31 - 1, 1000 * (20 + 2 * (options.limits?.seconds ?? SERVER_LIMITS.seconds)));
+  server.timeout = Math.min(MOST_TIMER_MS, 1000 * (20 + 2 * (options.limits?.seconds ?? SERVER_LIMITS.seconds)));
   await once(server.listen(port, host), 'listening');
   const { address, family, port: bound } = server.address() as AddressInfo;
   return {
     url: `http://${family === 'IPv6' ? `[${address}]` : address}:${bound}`,
     async drain() {
       // `close` ends only the connections that are idle now, so look again until the last has gone.
-      const sweep = setInterval(() => server.closeIdleConnections(), 50);
+      const closingIdle = setInterval(() => server.closeIdleConnections(), 50);
       const cutOff = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
       await once(server.close(), 'close');
-      clearInterval(sweep);
+      clearInterval(closingIdle);
       clearTimeout(cutOff);
       await app.close();
     },

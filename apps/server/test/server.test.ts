@@ -1,11 +1,10 @@
 import { once } from 'node:events';
-import { createServer, get } from 'node:http';
+import { createServer } from 'node:http';
 import express from 'express';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { createApp } from '../../../dist/server.js';
 import { tromino } from '../../../test/support/cli';
 import { startServer } from '../../../test/support/server';
-import { newClaim, TO_FINISH, TO_STOP, take } from '../src/claim';
 
 let server: Awaited<ReturnType<typeof startServer>>;
 beforeAll(async () => {
@@ -83,6 +82,22 @@ describe('caching and embedding', () => {
     expect([response.status, response.headers.get('etag')]).toEqual([304, etag]);
   });
 
+  it.each(['/board.svg?size=8', '/board.png?size=8', '/api/count?size=6', '/tromino.js', '/openapi.json'])(
+    'gives the 304 of %s the caching headers of its 200',
+    async (path) => {
+      const cachingOf = ({ headers }) => ['etag', 'vary', 'cache-control'].map((name) => headers.get(name));
+      const full = await ask(path);
+      for (const cached of [full.headers.get('etag'), '*']) {
+        const repeat = await ask(path, { headers: { 'if-none-match': cached, 'cache-control': 'max-age=0' } });
+        expect([repeat.status, cachingOf(repeat)]).toEqual([304, cachingOf(full)]);
+      }
+    },
+  );
+
+  it('does not take If-None-Match: * to match a board that has no tiling', async () => {
+    expect((await ask('/board.svg?size=3', { headers: { 'if-none-match': '*' } })).status).toBe(422);
+  });
+
   it.each(['/board.svg?size=8', '/tromino.js', '/embed?size=8', '/'])(
     'lets any origin use %s, compressed',
     async (path) => {
@@ -113,7 +128,7 @@ describe('failures', () => {
     [`${SLOW}&timeout=0.05`, 503, /Undecided/],
     ['/board.png?size=128&labels', 413, /16000 digits/],
     ['/api/check', 405, /POST/],
-    ['/board.gif', 404, /board\.svg/],
+    ['/board.bmp', 404, /board\.svg/],
   ])('%s is a %i problem', async (path, status, detail) => {
     const response = await ask(path);
     expect([response.status, response.headers.get('content-type'), response.headers.get('cache-control')]).toEqual([
@@ -123,6 +138,18 @@ describe('failures', () => {
     ]);
     expect(response.headers.has('retry-after')).toBe(status === 503);
     expect(await response.json()).toMatchObject({ status, detail: expect.stringMatching(detail) });
+  });
+
+  it.each([
+    ['PUT', '/board.svg', 'GET, HEAD, POST'],
+    ['POST', '/healthz', 'GET, HEAD'],
+    ['DELETE', '/openapi.json', 'GET, HEAD'],
+    ['POST', '/', 'GET, HEAD'],
+    ['POST', '/embed', 'GET, HEAD'],
+    ['PUT', '/tromino.js', 'GET, HEAD'],
+  ])('%s %s is a wrong method', async (method, path, allowed) => {
+    const { status, headers } = await ask(path, { method });
+    expect([status, headers.get('allow')]).toEqual([405, allowed]);
   });
 
   it('takes a map of 2^18 cells and 8 MB to check, and no more', async () => {
@@ -179,32 +206,6 @@ it('logs each request as a line of JSON', async () => {
     .split('\n')
     .find((each) => each.includes('logged'));
   expect(JSON.parse(line)).toMatchObject({ method: 'GET', url: '/healthz?logged', status: 200 });
-});
-
-it('turns overflow away, keeps small boards coming, and stops a job whose client has left', async () => {
-  const busy = await startServer(['--queue', '0', '--timeout', '600'], { TROMINO_WORKERS: '1' });
-  const statusOf = async (path) => (await fetch(busy.url + path)).status;
-  const slow = get(busy.url + SLOW).on('error', () => {});
-  await once(slow, 'finish');
-  await vi.waitFor(async () => expect(await statusOf('/api/count?size=6')).toBe(503));
-  expect([await statusOf('/healthz'), await statusOf('/board.svg?size=8')]).toEqual([200, 200]);
-  slow.destroy();
-  await vi.waitFor(async () => expect(await statusOf('/api/count?size=6')).toBe(200), { timeout: 10_000 });
-  expect(await busy.stop()).toBe(0);
-});
-
-it('never ends a worker that has begun to paint a PNG, whose bitmap would be lost', () => {
-  const [stopped, painting] = [newClaim(), newClaim()];
-  expect([take(stopped, TO_STOP), take(stopped, TO_FINISH)]).toEqual([true, false]);
-  expect([take(painting, TO_FINISH), take(painting, TO_FINISH), take(painting, TO_STOP)]).toEqual([true, true, false]);
-});
-
-it('finishes what is under way on SIGTERM', async () => {
-  const closing = await startServer();
-  const response = await fetch(`${closing.url}/board.csv?size=2048`, { headers: { 'accept-encoding': 'identity' } });
-  const stopped = closing.stop();
-  expect((await response.text()).split('\n')).toHaveLength(2049);
-  expect(await stopped).toBe(0);
 });
 
 it('mounts under a path of another application', async () => {

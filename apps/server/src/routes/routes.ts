@@ -2,7 +2,6 @@ import { CHECK_OPTIONS, check, checkJson } from '@tromino/classroom';
 import {
   AT_OPTIONS,
   at,
-  boardFrom,
   flag,
   type Limits,
   type OptionTable,
@@ -13,15 +12,14 @@ import {
   tile,
   toJson,
   VIEW_OPTIONS,
-  withDefaultHole,
 } from '@tromino/core';
 import { COUNT_OPTIONS, countReport, HOLES_OPTIONS, holes } from '@tromino/core/count';
 import { bytesOf } from '@tromino/render';
-import { type Chunks, FORMATS, type Format, type WriteContext } from '@tromino/render/formats';
+import { type Chunks, FORMATS, type Format, type FormatName } from '@tromino/render/formats';
 import { canonicalBoard } from './etag';
-import { isLightLookUp, isLightPicture, isLightText } from './weight';
+import { type Weight, weighBoard, weighCheck, weighCount, weighHoles, weighTiling } from './weight';
 
-/** One definition serves to parse a request, to answer it on either thread, and to describe it in OpenAPI. */
+/** One definition serves to parse a request, to answer it in any process, and to describe it in OpenAPI. */
 export interface Route<Table extends OptionTable = OptionTable> {
   readonly summary: string;
   readonly options: Table;
@@ -30,20 +28,23 @@ export interface Route<Table extends OptionTable = OptionTable> {
   readonly mediaType: string;
   /** Set on picture routes, which can draw their errors too. */
   readonly picture?: Format['writeScene'];
-  /** Whether it is sure to be quick enough for the main thread. */
-  isLight?(options: Parsed<Table>, limits: Limits): boolean;
+  /** Whether the answer is sent while it is being made. */
+  readonly isStreamed?: boolean;
+  weigh(options: Parsed<Table>, limits: Limits): Weight;
   /** The same for requests that have the same answer; by default the options as parsed. */
   identity?(options: Parsed<Table>, limits: Limits): object;
-  answer(options: Parsed<Table>, context: WriteContext, output: string): Chunks | Promise<Chunks>;
+  answer(options: Parsed<Table>, limits: Limits, output: string): Chunks | Promise<Chunks>;
 }
+
+/** A bitmap is compressed already, and needs the rasteriser. */
+export const isBitmap = ({ mediaType }: Route): boolean => /^image\/(?!svg)/.test(mediaType);
 
 export const DRAWING_OPTIONS = { ...TILE_OPTIONS, ...PICTURE_OPTIONS, explain: flag };
 
 const route = <Table extends OptionTable>(definition: Route<Table>): Route => definition as Route;
 
-const boardRoute = (name: keyof typeof FORMATS): [string, Route] => {
+const boardRoute = (name: FormatName): [string, Route] => {
   const format: Format = FORMATS[name];
-  const isLight = name === 'svg' ? isLightPicture : format.writeScene ? undefined : isLightText;
   return [
     `/board.${format.extensions[0]}`,
     route({
@@ -52,10 +53,10 @@ const boardRoute = (name: keyof typeof FORMATS): [string, Route] => {
       body: 'map',
       mediaType: format.mediaType,
       picture: format.writeScene,
-      isLight: (options, limits) => isLight?.(withDefaultHole(boardFrom(options, limits)), options) ?? false,
+      weigh: (options, limits) => weighBoard(name, options, limits),
       identity: canonicalBoard,
-      answer: (options, context) =>
-        format.write(tile(pick(options, TILE_OPTIONS), context.limits), pick(options, PICTURE_OPTIONS), context),
+      answer: (options, limits) =>
+        format.write(tile(pick(options, TILE_OPTIONS), limits), pick(options, PICTURE_OPTIONS), { limits }),
     }),
   ];
 };
@@ -69,27 +70,30 @@ export const ROUTES: Readonly<Record<string, Route>> = {
     ...JSON_ANSWER,
     summary: 'The piece on one cell, or with one number',
     options: AT_OPTIONS,
-    isLight: isLightLookUp,
+    weigh: weighTiling,
     identity: canonicalBoard,
-    answer: (options, { limits }) => json(at(options, limits)),
+    answer: (options, limits) => json(at(options, limits)),
   }),
   '/api/count': route({
     ...JSON_ANSWER,
     summary: 'The exact number of tilings; `hole=any` sums over one hole anywhere',
     options: COUNT_OPTIONS,
-    answer: (options, { limits }) => json(countReport(options, limits)),
+    weigh: weighCount,
+    answer: (options, limits) => json(countReport(options, limits)),
   }),
   '/api/holes': route({
     ...JSON_ANSWER,
     summary: 'Which single holes leave a board that can be tiled',
     options: HOLES_OPTIONS,
-    answer: (options, { limits }) => json(holes(options, limits)),
+    weigh: weighHoles,
+    answer: (options, limits) => json(holes(options, limits)),
   }),
   '/api/check': route({
     ...JSON_ANSWER,
     body: 'output',
     summary: 'Judges a printed tiling; every verdict has status 200',
     options: CHECK_OPTIONS,
-    answer: (options, { limits }, output) => json(checkJson(check(output, options, limits))),
+    weigh: weighCheck,
+    answer: (options, limits, output) => json(checkJson(check(output, options, limits))),
   }),
 };

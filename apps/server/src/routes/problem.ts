@@ -1,5 +1,15 @@
 import { STATUS_CODES } from 'node:http';
-import { type ErrorCode, type Lang, type Reason, shiftCell, type Text, type TrominoError, toJson } from '@tromino/core';
+import {
+  type Cell,
+  type ErrorCode,
+  type Lang,
+  type Reason,
+  shiftCell,
+  type Text,
+  type TrominoError,
+  text,
+  toJson,
+} from '@tromino/core';
 import { bytesOf } from '@tromino/render';
 
 export interface Reply {
@@ -19,6 +29,12 @@ export interface Problem {
   readonly reason?: Reason;
 }
 
+export const BUSY: Problem = {
+  status: 503,
+  code: 'busy',
+  text: text('The server is busy. Try again in a moment.', '服务器繁忙，请稍后再试。'),
+};
+
 const STATUS: Readonly<Record<ErrorCode, number>> = {
   'bad-input': 400,
   'past-limit': 413,
@@ -35,13 +51,13 @@ export const problemOf = ({ code, text, reason }: TrominoError): Problem => ({
 
 /** RFC 9457. Cells are counted from `base`, as in the message. */
 export function problemReply({ status, code, text, reason }: Problem, lang: Lang, base = 0): Reply {
-  const [cells, remedy] = [reason?.cells, reason?.remedy].map((list) => list?.map((cell) => shiftCell(cell, base)));
+  const fromBase = (cells?: readonly Cell[]): Cell[] | undefined => cells?.map((cell) => shiftCell(cell, base));
   const fields = {
     title: STATUS_CODES[status],
     status,
     detail: text[lang],
     code,
-    reason: reason && { kind: reason.kind, cells, remedy },
+    reason: reason && { kind: reason.kind, cells: fromBase(reason.cells), remedy: fromBase(reason.remedy) },
   };
   return { status, mediaType: 'application/problem+json', body: [bytesOf(`${toJson(fields)}\n`)] };
 }

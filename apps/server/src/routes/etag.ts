@@ -1,5 +1,4 @@
 import { hash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
 import {
   boardFrom,
   formatMap,
@@ -8,15 +7,9 @@ import {
   type Parsed,
   type PICTURE_OPTIONS,
   type TILE_OPTIONS,
+  toJson,
   withDefaultHole,
 } from '@tromino/core';
-
-/** Copies of one build agree on it, and any other build differs. */
-export function buildId(): string {
-  const folder = new URL('.', import.meta.url);
-  const scripts = readdirSync(folder).filter((file) => /\.c?js$/.test(file));
-  return hash('sha1', Buffer.concat(scripts.sort().map((file) => readFileSync(new URL(file, folder)))));
-}
 
 /** The options with every default spelled out, so that `size=8` and `size=2^3&hole=0,0` are one request. */
 export function canonicalBoard(options: Parsed<typeof TILE_OPTIONS & typeof PICTURE_OPTIONS>, limits: Limits): object {
@@ -34,7 +27,7 @@ export function etagOf(build: string, path: string, identity: object): string {
     const value = identity[name as keyof object];
     // A timeout decides whether there is an answer, never what it is. Only `labels` tells off from unset.
     const isDefault = value === undefined || value === DEFAULTS[name] || (value === false && name !== 'labels');
-    if (!isDefault && name !== 'timeout') key += `\0${name}=${value}`;
+    if (!isDefault && name !== 'timeout') key += `\0${name}=${typeof value === 'object' ? toJson(value) : value}`;
   }
   return `W/"${hash('sha1', key, 'base64url')}"`;
 }

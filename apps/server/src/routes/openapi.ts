@@ -1,5 +1,5 @@
 import { OPTION_HELP, type Option, type OptionHelp } from '@tromino/core';
-import { version } from '../../../package.json';
+import { version } from '../../../../package.json';
 import { ROUTES, type Route } from './routes';
 
 const FAILURES = {

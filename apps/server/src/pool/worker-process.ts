@@ -1,0 +1,68 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { setPriority } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import type { Job } from '../routes/job';
+import type { Reply } from '../routes/problem';
+import type { OnPart, WorkerMessage } from './messages';
+
+/** Between jobs, a worker may keep this much memory. Past it, the worker is replaced. */
+const MOST_KEPT_BYTES = 128 << 20;
+
+/**
+ * A process that does one job at a time. It is not a thread, for two reasons: a crash in the rasteriser or a full
+ * heap ends only this process, and ending it returns all of its memory, which the rasteriser would otherwise keep.
+ */
+export class WorkerProcess {
+  isAlive = true;
+  isOvergrown = false;
+  private readonly child: ChildProcess;
+  private onMessage?: (message: WorkerMessage) => void;
+
+  constructor(priority?: number) {
+    this.child = fork(fileURLToPath(new URL('./worker.js', import.meta.url)), {
+      execArgv: ['--max-old-space-size=512', '--max-semi-space-size=4'],
+      serialization: 'advanced',
+      stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+    });
+    this.child
+      .on('message', (message: WorkerMessage) => this.onMessage?.(message))
+      .on('error', (error) => this.stop(error.message))
+      .on('exit', (code, signal) => this.stop(`it ended with ${signal ?? code}`));
+    // An idle worker must not keep its parent running.
+    this.child.unref();
+    this.child.channel?.unref();
+    if (priority !== undefined && this.child.pid !== undefined) trySetPriority(this.child.pid, priority);
+  }
+
+  run(job: Job, onPart?: OnPart): Promise<Reply> {
+    return new Promise((resolve, reject) => {
+      this.onMessage = (message) => {
+        if (message.kind === 'part') return onPart?.(message.part);
+        this.onMessage = undefined;
+        if (message.kind === 'failed') return reject(new Error(`A worker failed: ${message.cause}`));
+        this.isOvergrown = message.memoryBytes > MOST_KEPT_BYTES;
+        resolve(message.reply);
+      };
+      if (!this.isAlive) this.stop('it ended before its job');
+      // Without a channel, an `error` or `exit` event is on the way.
+      else if (this.child.connected) this.child.send(job);
+    });
+  }
+
+  /** Ends the process at once. A job under way fails with this cause. */
+  stop(cause = 'it was stopped'): void {
+    if (this.isAlive) {
+      this.isAlive = false;
+      this.child.kill('SIGKILL');
+    }
+    this.onMessage?.({ kind: 'failed', cause });
+  }
+}
+
+function trySetPriority(pid: number, priority: number): void {
+  try {
+    setPriority(pid, priority);
+  } catch {
+    // Some systems refuse. The worker is still useful at the priority that it has.
+  }
+}

@@ -1,0 +1,87 @@
+import {
+  areaOf,
+  type BOARD_OPTIONS,
+  type Board,
+  boardFrom,
+  type Limits,
+  min,
+  type Parsed,
+  type PICTURE_OPTIONS,
+  type TILE_OPTIONS,
+  windowOn,
+} from '@tromino/core';
+import type { FormatName } from '@tromino/render/formats';
+
+/**
+ * How long a request will take, judged before it starts.
+ * - `instant`: about a millisecond, so the main process answers it.
+ * - `quick`: some tens of milliseconds at most, in the pool's quick lane.
+ * - `heavy`: anything else.
+ */
+export type Weight = 'instant' | 'quick' | 'heavy';
+
+type Shape = Omit<Parsed<typeof BOARD_OPTIONS>, 'hole'>;
+type Picture = Parsed<typeof PICTURE_OPTIONS>;
+
+export const QUICK_BODY_BYTES = 32 << 10;
+const QUICK_SEARCH_CELLS = 1024n;
+const QUICK_COUNT_STEPS = 2 ** 22;
+const QUICK_BITMAP_WIDTH = 1200;
+
+/** The most cells that each kind of output can show at each weight. */
+const MOST_CELLS = {
+  shapes: { instant: 1n << 16n, quick: 1n << 16n },
+  numbers: { instant: 1n << 12n, quick: 1n << 14n },
+  bigNumbers: { instant: 1n << 8n, quick: 1n << 12n },
+  tikz: { instant: 0n, quick: 1n << 12n },
+  png: { instant: 0n, quick: 1n << 8n },
+  gif: { instant: 0n, quick: 1n << 4n },
+} as const;
+
+/** Past this many cells, each piece number is a bigint that has to be looked up. */
+const INT32_BOARD = 1n << 32n;
+
+const quickIf = (isQuick: boolean): Weight => (isQuick ? 'quick' : 'heavy');
+const heavier = (a: Weight, b: Weight): Weight => (a === 'instant' || b === 'heavy' ? b : a);
+
+const shapeOf = ({ size, map }: Shape, limits: Limits): Board => boardFrom({ size, map }, limits);
+
+/** A rectangle with at most one hole is built by rule. Any other board needs a search. */
+export function weighTiling(options: Parsed<typeof TILE_OPTIONS>, limits: Limits): Weight {
+  const { map, hole = [] } = options;
+  if (map === undefined && hole.length <= 1) return 'instant';
+  return quickIf(areaOf(shapeOf(options, limits)) <= QUICK_SEARCH_CELLS);
+}
+
+export function weighBoard(format: FormatName, options: Parsed<typeof TILE_OPTIONS> & Picture, limits: Limits): Weight {
+  const board = boardFrom(options, limits);
+  const cells = areaOf(windowOn(board, options.window));
+  const most = MOST_CELLS[kindOfOutput(format, board, options)];
+  const isWideBitmap = most.instant === 0n && (options.width ?? 0) > QUICK_BITMAP_WIDTH;
+  const writing = cells <= most.instant ? 'instant' : quickIf(cells <= most.quick && !isWideBitmap);
+  return heavier(writing, weighTiling(options, limits));
+}
+
+function kindOfOutput(format: string, board: Board, options: Picture): keyof typeof MOST_CELLS {
+  if (format === 'tikz' || format === 'png' || format === 'gif') return format;
+  const { labels, step, width, animate, guides } = options;
+  const needsNumbers = format !== 'svg' || labels || animate || guides || width !== undefined || step !== undefined;
+  if (!needsNumbers) return 'shapes';
+  return areaOf(board) > INT32_BOARD ? 'bigNumbers' : 'numbers';
+}
+
+/** At each cell a count visits 2^width states, and their numbers grow by a machine word every 100 cells. */
+function countSteps(board: Board): number {
+  const cells = Number(areaOf(board));
+  return cells * 2 ** Number(min(board.rows, board.cols)) * (1 + cells / 100);
+}
+
+export const weighCount = (options: Shape, limits: Limits): Weight =>
+  quickIf(countSteps(shapeOf(options, limits)) <= QUICK_COUNT_STEPS);
+
+export function weighHoles(options: Shape & { counts?: boolean }, limits: Limits): Weight {
+  return options.counts ? weighCount(options, limits) : quickIf(areaOf(shapeOf(options, limits)) <= QUICK_SEARCH_CELLS);
+}
+
+/** The work follows the length of the body, which is weighed first. */
+export const weighCheck = (): Weight => 'quick';
