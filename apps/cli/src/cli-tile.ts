@@ -1,3 +1,4 @@
+import tile from './commands/tile';
 import { main } from './run';
 
-main({ tile: () => import('./commands/tile') });
+main({ tile: async () => ({ default: tile }) });
