@@ -1,9 +1,10 @@
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { scratchFolder } from '../support/cli';
+import { itWorksUnder } from './commands';
 
 const root = resolve(import.meta.dirname, '../..');
 const scratch = scratchFolder();
@@ -12,6 +13,10 @@ const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(npm_|pnpm_|NODE_PATH)/.test(name) || /registry/.test(name)),
 );
 const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+
+/** Other `node` programs, listed as on PATH. `.ci/run` gives the oldest version that we support and each later major. */
+const OTHER_NODES = (process.env.TROMINO_NODES ?? '').split(delimiter).filter(Boolean);
+if (OTHER_NODES.length === 0) console.warn('TROMINO_NODES is not set, so only this version of Node is tried.');
 
 const PROGRAM = `
 import { check, count, steps, tile, TrominoError } from 'tromino';
@@ -41,7 +46,7 @@ const SOURCES = {
     run(root, join(root, 'node_modules/.bin/publint'), 'run', tarball, '--strict');
     return tarball;
   },
-  git: () => `git+file://${root}`,
+  git: () => `git+${pathToFileURL(root)}`,
 };
 
 describe.each(Object.keys(SOURCES))('installed from a %s', (source) => {
@@ -66,22 +71,8 @@ describe.each(Object.keys(SOURCES))('installed from a %s', (source) => {
     );
   });
 
-  it('serves pictures, pages and work from the pool', async () => {
-    const server = spawn(cli, ['serve', '--port', '0'], { cwd: folder, env });
-    try {
-      const [url] = /http:\S+/.exec(String(await once(server.stderr, 'data')));
-      for (const path of [
-        '/',
-        '/embed',
-        '/tromino.js',
-        '/board.svg?size=8',
-        '/board.png?size=8',
-        '/api/count?size=6',
-      ]) {
-        expect([path, (await fetch(url + path)).status]).toEqual([path, 200]);
-      }
-    } finally {
-      server.kill();
-    }
+  const nodes = source === 'tarball' ? [process.execPath, ...OTHER_NODES] : [process.execPath];
+  describe.each(nodes)('under %s', (node) => {
+    itWorksUnder(node, join(folder, 'node_modules/tromino/dist/cli.cjs'), folder);
   });
 });

@@ -5,8 +5,8 @@ import { fileURLToPath } from 'node:url';
 const CLI = fileURLToPath(new URL('../../dist/cli.cjs', import.meta.url));
 
 /** Starts the built server on a free loopback port. `stop` sends SIGTERM and gives the exit code. */
-export async function startServer(args = [], env = {}) {
-  const child = spawn(process.execPath, [CLI, 'serve', '--port', '0', ...args], { env: { ...process.env, ...env } });
+export async function startServer(args = [], env = {}, node = process.execPath, cli = CLI) {
+  const child = spawn(node, [cli, 'serve', '--port', '0', ...args], { env: { ...process.env, ...env } });
   const exited = once(child, 'exit');
   let log = '';
   let said = '';
@@ -25,5 +25,5 @@ export async function startServer(args = [], env = {}) {
     child.kill('SIGTERM');
     return (await exited)[0];
   };
-  return { url, pid: child.pid, stop, log: () => log };
+  return { url, pid: child.pid, stop, log: () => log, said: () => said };
 }
