@@ -1,4 +1,5 @@
 import { describe, type Lang, OPTION_HELP, type OptionHelp, type OptionTable, text } from '@tromino/core';
+import wrapAnsi from 'wrap-ansi';
 import type { Command, Commands } from './command';
 
 const SHARED_HELP: Readonly<Record<string, OptionHelp>> = {
@@ -15,8 +16,8 @@ const WORDS = {
   commands: text('Commands:', '命令：'),
   examples: text('Examples:', '示例：'),
   more: text(
-    '"tromino COMMAND --help" lists a command\'s options. --lang zh 显示中文。\nExit codes: 0 done, 1 the answer is no, 2 bad input, 3 undecided.',
-    '“tromino 命令 --help”列出该命令的选项。\n退出码：0 完成，1 答案为否，2 输入有误，3 未能判定。',
+    '"tromino COMMAND --help" lists a command\'s options. --lang zh 显示中文。\nExit codes: 0 done, 1 the answer is no, 2 bad input, 3 undecided, 70 internal failure.',
+    '“tromino 命令 --help”列出该命令的选项。\n退出码：0 完成，1 答案为否，2 输入有误，3 未能判定，70 内部故障。',
   ),
 };
 
@@ -24,17 +25,27 @@ const EXAMPLES = [
   'tromino 8 --hole 2,5',
   'tromino 16 --hole 3,12 --order queue -o board.svg',
   'tromino 5x8 --hole 2,3',
-  'tromino 2^64 --hole 5,7 --window 0,0,8,8',
+  'tromino "2^64" --hole 5,7 --window 0,0,8,8',
   'tromino steps 8 --order stack --play',
   'python3 mine.py | tromino check --size 8 --hole 2,5',
+  'tromino grade submissions.zip',
 ];
 
-function columns(rows: readonly (readonly [string, string])[]): string[] {
-  const width = Math.max(...rows.map(([left]) => left.length)) + 2;
-  return rows.map(([left, right]) => left.padEnd(width) + right);
+const INDENT = '  ';
+/** With less room than this beside the names, the terminal's own wrapping reads better. */
+const LEAST_ROOM = 24;
+
+/** Names, each beside what it means. On a terminal the second column wraps within itself. */
+function columns(rows: readonly (readonly [name: string, about: string])[]): string[] {
+  const nameWidth = Math.max(...rows.map(([name]) => name.length)) + 2;
+  const room = (process.stdout.columns ?? 0) - INDENT.length - nameWidth;
+  return rows.flatMap(([name, about]) => {
+    const lines = room < LEAST_ROOM ? [about] : wrapAnsi(about, room, { hard: true }).split('\n');
+    return lines.map((line, index) => (index === 0 ? name : '').padEnd(nameWidth) + line);
+  });
 }
 
-const section = (heading: string, lines: readonly string[]): string => [heading, ...lines].join('\n  ');
+const section = (heading: string, lines: readonly string[]): string => [heading, ...lines].join(`\n${INDENT}`);
 
 export async function overallHelp(commands: Commands, lang: Lang): Promise<string> {
   const rows = Object.entries(commands).map(
