@@ -8,7 +8,10 @@ process.on('uncaughtException', (error) => {
   process.exit(EXIT.internal);
 });
 
-// Printing a small board takes less time than loading the many small files that the commands share,
-// so that command also has a bundle of its own.
-const isTileCommand = /^(\d|tile$|--map|--size|--from)/.test(process.argv[2] ?? '');
-require(isTileCommand ? './cli-tile.cjs' : './cli-all.cjs');
+/** A size and at most these options, such as `8 --hole 2,5 --format grid`. No file, picture or help is involved. */
+const PLAIN_OPTION = /--(hole|order|base|window|lang)[ =]\w\S*|--format[ =](ascii|unicode|grid|csv|json)/;
+const PLAIN_BOARD = new RegExp(`^\\d\\S*( (${PLAIN_OPTION.source}))*$`);
+
+// Node takes longer to load ES modules than we take to print a small board, so that job also has a CommonJS bundle.
+if (PLAIN_BOARD.test(process.argv.slice(2).join(' '))) require('./cli-print.cjs');
+else import('./cli-all.js');

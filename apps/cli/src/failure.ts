@@ -17,7 +17,7 @@ const ownFault = (cause: string): Text =>
 
 /** Says why the program is ending, after an error that nothing expected. */
 export function explainFailure(error: unknown): void {
-  // Exactly the versions that we support can `require` an ES module.
+  // This came with Node 20.19 and 22.12, so it tells the versions that are too old.
   const isSupported = 'require_module' in process.features && process.features.require_module;
   const message = isSupported ? ownFault(inspect(error)) : OLD_NODE;
   tell(message[langIn(process.argv.slice(2))]);

@@ -1,10 +1,9 @@
-import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { CLI, scratchFolder, tromino } from '../../../test/support/cli';
+import { scratchFolder, tromino } from '../../../test/support/cli';
 import { expandPatterns } from '../src/files/patterns';
-import { saveAll } from '../src/output';
+import { writeFiles } from '../src/files/write';
 
 const BOARD = '0,1\n1,1\n';
 const isWindows = process.platform === 'win32';
@@ -18,6 +17,13 @@ const at = (name) => join(cwd, name);
 const read = (name) => fs.readFileSync(at(name), 'utf8');
 const write = (name, content = 'old') => fs.writeFileSync(at(name), content);
 const saveBoard = (name, options = {}) => tromino(['2', '--format', 'csv', '-o', name], { cwd, ...options });
+
+/** Permissions do not bind root, so root saves as `nobody`. */
+async function saveAsUser(name) {
+  const user = process.geteuid();
+  process.seteuid(user || 65534);
+  await writeFiles([{ path: at(name), content: BOARD }]).finally(() => process.seteuid(user));
+}
 
 describe('an output never replaces an input', () => {
   const refused = { status: 2, stderr: expect.stringContaining('reads that file') };
@@ -82,10 +88,7 @@ describe.skipIf(isWindows)('-o behaves as > does', () => {
     expect(fs.readdirSync(cwd)).toEqual(['loop.csv']);
   });
 
-  it("heeds the file's permissions, and not the folder's", () => {
-    // Permissions do not bind root, so root loads the program and then becomes nobody.
-    const asUser = `if (process.getuid() === 0) process.nextTick(() => process.setuid(65534)); require(${JSON.stringify(CLI)})`;
-    const save = (name) => spawnSync(process.execPath, ['-e', asUser, CLI, '2', '-o', name], { cwd, encoding: 'utf8' });
+  it("heeds the file's permissions, and not the folder's", async () => {
     write('locked.csv');
     write('open.csv');
     fs.chmodSync(scratch, 0o755);
@@ -93,16 +96,16 @@ describe.skipIf(isWindows)('-o behaves as > does', () => {
     fs.chmodSync(at('open.csv'), 0o666);
 
     fs.chmodSync(cwd, 0o777);
-    expect(save('locked.csv')).toMatchObject({ status: 2, stderr: expect.stringContaining('permission denied') });
+    await expect(saveAsUser('locked.csv')).rejects.toThrow('permission denied');
     fs.chmodSync(cwd, 0o555);
-    expect(save('open.csv').status).toBe(0);
+    await saveAsUser('open.csv');
     fs.chmodSync(cwd, 0o755);
     expect([read('locked.csv'), read('open.csv')]).toEqual(['old', BOARD]);
   });
 });
 
 describe('several files', () => {
-  const saveNew = (...names) => saveAll(names.map((name) => ({ path: at(name), content: 'new' })));
+  const saveNew = (...names) => writeFiles(names.map((name) => ({ path: at(name), content: 'new' })));
 
   it('are all written', async () => {
     write('key.html');

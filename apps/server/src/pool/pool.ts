@@ -17,7 +17,12 @@ const LEAST_QUICK_QUEUE = 64;
 /** The longest that a timer can be set for. */
 export const MOST_TIMER_MS = 2 ** 31 - 1;
 
-/** Does jobs outside the main process. Quick and heavy jobs have a lane each, so that quick ones never wait for heavy. */
+/**
+ * Does jobs outside the main process. Quick and heavy jobs have a lane each, so that quick ones never wait for heavy.
+ *
+ * It is not a library's pool, because workers must be replaced by the memory that they hold outside the JavaScript
+ * heap (bitmaps, and the tables of a count), and the quick one must not be replaced before its successor is warm.
+ */
 export class Pool {
   private readonly quick: Lane;
   private readonly heavy: Lane;
