@@ -1,47 +1,105 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, relative, resolve } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 import ts from 'typescript';
 import { describe, expect, it } from 'vitest';
 
 const root = resolve(import.meta.dirname, '..');
 const manifest = (folder) => JSON.parse(readFileSync(join(root, folder, 'package.json'), 'utf8'));
 
-/** Which of our packages each may import, and in which files it may import Node. */
+/** Which of our packages each may import, in which files it may import Node, and its folders, lowest first. */
 const RULES = {
-  'packages/core': { ours: [], node: /^$/ },
-  'packages/render': { ours: ['core'], node: /^formats\/png\// },
-  'packages/classroom': { ours: ['core', 'render'], node: /^$/ },
-  'packages/runner': { ours: ['core', 'classroom'], node: /./ },
+  'packages/core': {
+    ours: [],
+    node: /^$/,
+    layers: ['model', 'options', 'solve', 'count', 'enumerate', 'play'],
+  },
+  'packages/render': {
+    ours: ['core'],
+    node: /^formats\/png\//,
+    layers: ['scene', 'picture', 'text', 'canvas', 'formats'],
+  },
+  'packages/classroom': {
+    ours: ['core', 'render'],
+    node: /^$/,
+    layers: ['model', 'read', 'verify', 'diagnose', 'judges', 'check', 'grade', 'worksheet', 'report'],
+  },
+  'packages/runner': {
+    ours: ['core', 'classroom'],
+    node: /./,
+    layers: ['model', 'archives', 'launcher', 'sandbox', 'processes', 'languages', 'programs'],
+  },
   'apps/web': { ours: ['core', 'render', 'classroom'], node: /^$/ },
   'apps/server': { ours: ['core', 'render', 'classroom'], node: /./ },
   'apps/cli': { ours: ['core', 'render', 'classroom', 'runner', 'server'], node: /./ },
 };
 
+/** Each import, types and `import()` included. `file` and `target` are relative to the workspace's `src`. */
 function importsOf(workspace) {
   const source = join(root, workspace, 'src');
+  const fromSource = (path) => relative(source, path).replaceAll(sep, '/');
   return readdirSync(source, { recursive: true })
     .filter((file) => file.endsWith('.ts'))
-    .flatMap((file) =>
-      ts.preProcessFile(readFileSync(join(source, file), 'utf8')).importedFiles.map(({ fileName: name }) => ({
-        file,
-        name,
-        path: relative(root, resolve(source, dirname(file), name)),
-      })),
+    .map((file) => join(source, file))
+    .flatMap((path) =>
+      ts.preProcessFile(readFileSync(path, 'utf8')).importedFiles.map(({ fileName: name }) => {
+        const bare = resolve(dirname(path), name);
+        const target = [`${bare}.ts`, join(bare, 'index.ts')].find(existsSync) ?? bare;
+        return { file: fromSource(path), name, target: name.startsWith('.') ? fromSource(target) : undefined };
+      }),
     );
 }
 
-describe.each(Object.entries(RULES))('%s', (workspace, { ours, node }) => {
+/** The two entries of one folder that an import joins: `a/b/c.ts` to `a/d.ts` joins `a/b` to `a/d.ts`. */
+function siblingsOf({ file, target }) {
+  const paths = [file.split('/'), target.split('/')];
+  const depth = paths[0].findIndex((part, index) => part !== paths[1][index]);
+  return paths.map((parts) => parts.slice(0, depth + 1).join('/'));
+}
+
+/** What is left when every edge that leads to a dead end, or comes from nowhere, is taken away. */
+function edgesInCycles(edges) {
+  const kept = edges.filter(
+    ([from, to]) => edges.some(([next]) => next === to) && edges.some(([, last]) => last === from),
+  );
+  return kept.length === edges.length ? [...new Set(kept.map((edge) => edge.join(' > ')))] : edgesInCycles(kept);
+}
+
+describe.each(Object.entries(RULES))('%s', (workspace, { ours, node, layers }) => {
+  const imports = importsOf(workspace);
+  const edges = imports.filter(({ target }) => target && !target.startsWith('..')).map(siblingsOf);
+
   it('imports only what it may', () => {
     const declared = Object.keys(manifest(workspace).dependencies ?? {});
-    const isAllowed = ({ file, name, path }) => {
-      if (name.startsWith('.')) return path.startsWith(workspace) || path === 'package.json';
+    const isAllowed = ({ file, name, target }) => {
+      if (target) return !target.startsWith('../../') || target === '../../../package.json';
       if (name.startsWith('node:')) return node.test(file);
       if (name === '@tromino/server') return ours.includes('server') && file === 'commands/serve.ts';
       if (name.startsWith('@tromino/')) return ours.includes(name.split('/')[1]);
       return name.startsWith('virtual:') || declared.some((each) => name === each || name.startsWith(`${each}/`));
     };
-    expect(importsOf(workspace).filter((entry) => !isAllowed(entry))).toEqual([]);
+    expect(imports.filter((entry) => !isAllowed(entry))).toEqual([]);
   });
+
+  it('has no files or folders that import each other', () => {
+    expect(edgesInCycles(edges)).toEqual([]);
+  });
+
+  it.runIf(layers)('imports only from lower folders', () => {
+    const isLoose = (entry) => entry.endsWith('.ts');
+    const heightOf = (entry) => (isLoose(entry) ? layers.length : layers.indexOf(entry));
+    const topEdges = edges.filter(([from]) => !from.includes('/'));
+    expect(topEdges.flat().filter((entry) => heightOf(entry) < 0)).toEqual([]);
+    expect(topEdges.filter(([from, to]) => heightOf(from) < heightOf(to))).toEqual([]);
+  });
+});
+
+it('finds a cycle that passes through a folder', () => {
+  const imports = [
+    { file: 'a/one.ts', target: 'b.ts' },
+    { file: 'b.ts', target: 'a/two.ts' },
+    { file: 'b.ts', target: 'c.ts' },
+  ];
+  expect(edgesInCycles(imports.map(siblingsOf))).toEqual(['a > b.ts', 'b.ts > a']);
 });
 
 it('publishes with exactly the third-party dependencies of its workspaces', () => {
