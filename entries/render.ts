@@ -1,3 +1,3 @@
 export type { PictureOptions, ViewOptions } from '@tromino/core';
 export { renderAscii, renderCsv, renderGrid, renderJson, renderSvg, renderUnicode } from '@tromino/render';
-export { renderPng, renderTikz, stream } from '@tromino/render/formats';
+export { renderGif, renderPng, renderTikz, stream } from '@tromino/render/formats';

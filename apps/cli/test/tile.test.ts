@@ -61,7 +61,7 @@ it.each([
   ['8 --order queue --order stack', /given twice/],
   ['8 --colour mono', /"--colour".*--color/],
   ['8 --constructor', /Unknown option/],
-  ['8 -o board.gif', /"board.gif".*\.svg/],
+  ['8 -o board.bmp', /"board.bmp".*\.svg/],
   ['8 -o no/such/board.svg', /Cannot write "no\/such\/board.svg": no such file/],
   ['--map missing.txt', /Cannot read "missing.txt"/],
   ['2^17', /limit is 2\^32 cells.*window/],

@@ -1,7 +1,9 @@
 export * from './deprecated';
+export * from './formats/bitmap';
 export * from './formats/escape';
 export * from './formats/html/page';
-export { renderSvg } from './formats/render-svg';
+export * from './formats/scene-for';
+export * from './formats/strings';
 export { svgOf } from './formats/svg';
 export { pathData } from './formats/svg/path-data';
 export * from './picture/axes';
@@ -14,6 +16,7 @@ export * from './picture/message';
 export * from './picture/picture';
 export * from './picture/piece-style';
 export * from './picture/pieces';
+export * from './picture/reason';
 export * from './picture/tones';
 export * from './picture/view';
 export * from './scene/outline';

@@ -46,7 +46,7 @@ describe.skipIf(lacksBrowser())('in a browser', () => {
         return [...document.querySelectorAll('text')].filter(isShown).map((label) => Number(label.textContent));
       }, time);
     expect(await shownAt(0)).toEqual([]);
-    expect(await shownAt(2600)).toEqual([1, 2, 3, 4, 5]);
+    expect(await shownAt(2900)).toEqual([1, 2, 3, 4, 5]);
     expect(await shownAt(11_000)).toHaveLength(21);
     await page.emulateMedia({ reducedMotion: 'reduce' });
     expect(await shownAt(0)).toHaveLength(21);

@@ -1,45 +1,45 @@
 import { tile } from '@tromino/core';
 import { describe, expect, it } from 'vitest';
-import { pathData, renderAscii, renderSvg, sceneOf } from '../src';
+import { pathData, renderAscii, renderSvg, sceneOf, THEME } from '../src';
 import { renderPng, renderTikz, stream } from '../src/formats';
 
 const flat = (nodes) => nodes.flatMap((node) => (node.kind === 'group' ? flat(node.children) : node));
 const shapes = (tiling, options) => flat(sceneOf(tiling, options).children);
 const crosses = (nodes) =>
   nodes
-    .filter((node) => node.dash)
-    .map((node) =>
-      node.outlines
-        .map((line) => pathData([line]))
-        .join('')
-        .replaceAll('m', 'M'),
-    );
+    .filter((node) => node.stroke === THEME.accent && node.outlines)
+    .map((node) => node.outlines.map((line) => pathData([line]).replace('m', 'M')).join(''));
 const standIns = (nodes) =>
-  nodes.filter((node) => node.kind === 'circle' && node.fill).map(({ x, y }) => `${y - 0.5},${x - 0.5}`);
+  nodes.filter((node) => node.kind === 'circle' && node.opacity).map(({ x, y }) => `${y - 0.5},${x - 0.5}`);
 const eight = tile({ size: 8, hole: [2, 5] });
 
 describe('guides', () => {
-  it('split the board and ring the three stand-in holes', () => {
+  it('split the board without cutting a piece, and ring the three stand-in holes', () => {
     const nodes = shapes(eight, { guides: true, level: 0 });
-    expect(crosses(nodes)).toEqual(['M0 4h8M4 0v8']);
+    expect(crosses(nodes)).toEqual(['M0 4h3M4 4h4M4 0v4M4 5v3']);
     expect(standIns(nodes)).toEqual(['3,3', '4,3', '4,4']);
   });
 
   it('follow the calls made so far', () => {
     expect(crosses(shapes(eight, { guides: true, step: 0 }))).toEqual([]);
-    expect(crosses(shapes(eight, { guides: true, step: 6 }))).toEqual(['M0 2h4M2 0v4', 'M0 4h8M4 0v8']);
+    expect(crosses(shapes(eight, { guides: true, step: 6 }))).toEqual([
+      'M0 2h1M2 2h2M2 0v1M2 2v2',
+      'M0 4h3M4 4h4M4 0v4M4 5v3',
+    ]);
     expect(crosses(shapes(eight, { guides: true }))).toHaveLength(5);
   });
 
   it('are cut to a window of a huge board', () => {
     const start = 2n ** 99n - 1n;
     const nodes = shapes(tile({ size: '2^100' }), { guides: true, level: 0, window: [start, start, 2, 2] });
-    expect(crosses(nodes)).toEqual(['M0 1h2M1 0v2']);
+    expect(crosses(nodes)).toEqual(['M0 1h1M1 0v1']);
     expect(standIns(nodes)).toEqual(['0,1', '1,0', '1,1']);
   });
 
   it('are drawn on an overview', () => {
-    expect(crosses(shapes(tile({ size: '2^64' }), { guides: true, level: 0 }))).toEqual(['M0 32h64M32 0v64']);
+    expect(crosses(shapes(tile({ size: '2^64' }), { guides: true, level: 0 }))).toEqual([
+      'M0 32h32M33 32h31M32 0v32M32 33v31',
+    ]);
   });
 });
 
@@ -63,8 +63,8 @@ it('refuses an option that cannot apply', async () => {
   const rectangle = tile({ size: '2x3' });
   expect(() => renderSvg(rectangle, { guides: true })).toThrow(/"guides" applies only to 2\^k/);
   expect(() => renderTikz(rectangle, { level: 0 })).toThrow(/"level" applies only to 2\^k/);
-  expect(() => renderSvg(eight, { standalone: true })).toThrow(/"standalone" does not apply to svg/);
-  expect(() => renderSvg(tile({ size: '6000x6000' }), { step: 5 })).toThrow(/Set a window/);
+  expect(() => renderSvg(eight, { standalone: true })).toThrow(/`standalone` does not apply to svg/);
+  expect(() => renderSvg(tile({ size: '6000x6000' }), { step: 5 })).toThrow(/Set `window`/);
   await expect(renderPng(eight, { animate: true, lang: 'zh' })).rejects.toThrow(/不适用于 png/);
   await expect(stream(eight, { format: 'csv', guides: true }).next()).rejects.toThrow(/does not apply to csv/);
   await expect(stream(eight, { format: 'html' }).next()).rejects.toThrow(/Bad format/);

@@ -26,7 +26,7 @@ it.each([4, 8])('draws the numbers of side %i where the bundled font sets them',
   const [tiling, options] = [tile({ size }), { width: 600, axes: true }];
   const file = new URL('../node_modules/dejavu-fonts-ttf/ttf/DejaVuSans.ttf', import.meta.url).pathname;
   const font = { loadSystemFonts: false, fontFiles: [file] };
-  const expected = new Resvg(renderSvg(tiling, options), { font }).render().pixels;
+  const expected = new Resvg(renderSvg(tiling, options), { font, background: '#fff' }).render().pixels;
   expect(differing(pixelsOf(await renderPng(tiling, options)), expected)).toBe(0);
   expect(differing(pixelsOf(await renderPng(tiling, { ...options, labels: false })), expected)).toBeGreaterThan(500);
 });

@@ -1,15 +1,6 @@
-import {
-  choice,
-  inLanguage,
-  LIMITS,
-  PICTURE_OPTIONS,
-  type PictureOptions,
-  readOptions,
-  type Tiling,
-} from '@tromino/core';
-import { langOf } from '../picture/view';
-import { legibleScene } from './legible';
-import { refuseMisfits } from './misfits';
+import { choice, LIMITS, PICTURE_OPTIONS, type PictureOptions, readOptions, type Tiling } from '@tromino/core';
+import { libraryCall } from './library-call';
+import { sceneFor } from './scene-for';
 import { type Chunks, FORMAT_NAMES, FORMATS, type FormatName } from './table';
 import { tikzOf } from './tikz';
 
@@ -18,16 +9,13 @@ export interface StreamOptions extends PictureOptions {
   format?: Exclude<FormatName, 'html'>;
 }
 
-async function write(tiling: Tiling, options: StreamOptions, fixed?: FormatName): Promise<Chunks> {
+/** Writes the format that the options name, which must be one of `names`; the first is the default. */
+async function write(tiling: Tiling, options: StreamOptions, names: readonly FormatName[]): Promise<Chunks> {
   try {
-    const table = {
-      ...PICTURE_OPTIONS,
-      format: choice(fixed ? [fixed] : FORMAT_NAMES.filter((name) => name !== 'html')),
-    };
-    const { format = fixed ?? 'ascii', ...given } = readOptions(table, options);
+    const { format = names[0], ...given } = readOptions({ ...PICTURE_OPTIONS, format: choice(names) }, options);
     return await FORMATS[format].write(tiling, given, { limits: LIMITS });
   } catch (error) {
-    return inLanguage(langOf(tiling, options), () => {
+    return libraryCall(tiling, options, () => {
       throw error;
     });
   }
@@ -35,19 +23,22 @@ async function write(tiling: Tiling, options: StreamOptions, fixed?: FormatName)
 
 /** Any format as bytes, in chunks that the caller may keep. Text of any length takes constant memory. */
 export async function* stream(tiling: Tiling, options: StreamOptions = {}): AsyncGenerator<Uint8Array> {
-  for (const chunk of await write(tiling, options)) yield new Uint8Array(chunk);
+  const names = FORMAT_NAMES.filter((name) => name !== 'html');
+  for (const chunk of await write(tiling, options, names)) yield new Uint8Array(chunk);
 }
 
 /** The bytes of a PNG file. It needs Node. */
 export async function renderPng(tiling: Tiling, options: PictureOptions = {}): Promise<Uint8Array> {
-  const [png] = await write(tiling, options, 'png');
+  const [png] = await write(tiling, options, ['png']);
   return png;
+}
+
+/** The bytes of a GIF file that places the pieces one by one. It needs Node. */
+export async function renderGif(tiling: Tiling, options: PictureOptions = {}): Promise<Uint8Array> {
+  const [gif] = await write(tiling, options, ['gif']);
+  return gif;
 }
 
 /** A `tikzpicture`, or with `standalone` a whole LaTeX document. */
 export const renderTikz = (tiling: Tiling, options: PictureOptions = {}): string =>
-  inLanguage(langOf(tiling, options), () => {
-    const given = readOptions(PICTURE_OPTIONS, options);
-    refuseMisfits('tikz', given);
-    return tikzOf(legibleScene('tikz', tiling, given, LIMITS), given);
-  });
+  libraryCall(tiling, options, () => tikzOf(sceneFor('tikz', tiling, options), readOptions(PICTURE_OPTIONS, options)));

@@ -12,9 +12,8 @@ import {
 } from '@tromino/core';
 import type { Scene } from '../scene/scene';
 import { bytesOf, type TextFormat, writeText } from '../text';
-import { legibleScene } from './legible';
-import { FORMAT_OPTIONS, refuseMisfits } from './misfits';
-import { svgOf } from './svg';
+import { FORMAT_OPTIONS, type PictureFormat, refuseMisfits } from './misfits';
+import type { LastStrips } from './png';
 
 /** Bytes in chunks, each valid only until the next is asked for. */
 export type Chunks = Iterable<Uint8Array>;
@@ -22,8 +21,8 @@ export type Chunks = Iterable<Uint8Array>;
 export interface WriteContext {
   readonly limits: Limits;
   readonly onProgress?: OnProgress;
-  /** For `png`: called just before the native rasteriser, which cannot be interrupted. */
-  readonly onRasterise?: () => void;
+  /** For a series of `png` frames: one empty map, passed with each of them. */
+  readonly lastStrips?: LastStrips;
   /** For `html`: gives the element's self-contained script. */
   readonly readScript?: () => Promise<string>;
 }
@@ -50,13 +49,14 @@ const textFormat = (name: TextFormat, extensions: string[], mediaType: string): 
 
 type Encode = (scene: Scene, options: PictureOptions, context: WriteContext) => Promise<Uint8Array>;
 
-const pictureFormat = (name: string, extensions: string[], mediaType: string, encode: Encode): Format => ({
+const pictureFormat = (name: PictureFormat, extensions: string[], mediaType: string, encode: Encode): Format => ({
   extensions,
   mediaType,
   async write(tiling, options, context) {
     const given = readOptions(FORMAT_OPTIONS, options);
     refuseMisfits(name, given);
-    return [await encode(legibleScene(name, tiling, pick(given, PICTURE_OPTIONS), context.limits), given, context)];
+    const { sceneFor } = await import('./scene-for');
+    return [await encode(sceneFor(name, tiling, pick(given, PICTURE_OPTIONS), context.limits), given, context)];
   },
   async writeScene(scene, options, context) {
     const given = readOptions(PICTURE_OPTIONS, pick(options, PICTURE_OPTIONS));
@@ -76,17 +76,24 @@ const html: Format = {
   },
 };
 
-/** The one table of formats, for the CLI and the server. The rarer ones are loaded only when they are asked for. */
+/** The one table of formats, for the CLI and the server. Only text is loaded before it is asked for. */
 export const FORMATS = {
   ascii: textFormat('ascii', ['txt'], 'text/plain'),
   unicode: textFormat('unicode', [], 'text/plain'),
   grid: textFormat('grid', ['tsv'], 'text/tab-separated-values'),
   csv: textFormat('csv', ['csv'], 'text/csv'),
   json: textFormat('json', ['json'], 'application/json'),
-  svg: pictureFormat('svg', ['svg'], 'image/svg+xml; charset=utf-8', async (scene) => bytesOf(svgOf(scene))),
-  png: pictureFormat('png', ['png'], 'image/png', async (scene, options, context) =>
-    (await import('./png')).pngOf(scene, options, context.limits, context.onRasterise),
+  svg: pictureFormat('svg', ['svg'], 'image/svg+xml; charset=utf-8', async (scene) =>
+    bytesOf((await import('./svg')).svgOf(scene)),
   ),
+  png: pictureFormat('png', ['png'], 'image/png', async (scene, _options, { limits, lastStrips }) =>
+    (await import('./png')).pngOf(scene, limits, lastStrips),
+  ),
+  gif: pictureFormat('gif', ['gif'], 'image/gif', async (scene, _options, { limits }) => {
+    const { gifOf } = await import('./gif');
+    const { rasterise } = await import('./png/rasteriser');
+    return gifOf(scene, limits, rasterise);
+  }),
   tikz: pictureFormat('tikz', ['tex', 'tikz'], 'text/x-tex; charset=utf-8', async (scene, options) =>
     bytesOf((await import('./tikz')).tikzOf(scene, options)),
   ),

@@ -9,16 +9,20 @@ export interface Axis {
 
 const SIZE = 12;
 const GAP = 7;
+const MOST_DIGITS = 7;
 export const AXIS_HEIGHT = SIZE + GAP;
 
 /** A long number keeps its last digits where cells are numbered one by one, and its first where they are far apart. */
 function shorten(value: bigint, unit: bigint): string {
   const digits = String(value);
-  if (digits.length <= 7) return digits;
+  if (digits.length <= MOST_DIGITS) return digits;
   return unit === 1n ? `…${digits.slice(-4)}` : Number(value).toExponential(2).replace('+', '');
 }
 
 const labelAt = ({ first, unit }: Axis, index: number): string => shorten(first + unit * BigInt(index), unit);
+
+export const isShortened = ({ first, unit, count }: Axis): boolean =>
+  String(first + unit * BigInt(count - 1)).length > MOST_DIGITS;
 
 export const axisWidth = (axis: Axis): number =>
   Math.max(labelAt(axis, 0).length, labelAt(axis, Math.ceil(axis.count) - 1).length) * SIZE * DIGIT_WIDTH + GAP;
@@ -35,8 +39,8 @@ export function drawAxes(rows: Axis, cols: Axis, cellPixels: number, fill: strin
     const items: Label[] = [];
     for (let index = 0; index < axis.count; index += stride) {
       const middle = (index + 0.5) * cellPixels;
-      if (index === 0 || middle + overhang <= axis.count * cellPixels + GAP)
-        items.push({ ...place(middle), text: labelAt(axis, index) });
+      const fits = middle + overhang <= axis.count * cellPixels + GAP;
+      if (index === 0 || fits) items.push({ ...place(middle), text: labelAt(axis, index) });
     }
     return items;
   };

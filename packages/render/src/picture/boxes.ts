@@ -20,7 +20,8 @@ export class Boxes {
   private readonly origin: number;
 
   constructor(window: Window, marks: Int32Array, toneAt: ToneAt) {
-    const [rows, cols] = [Number(window.rows), Number(window.cols)];
+    const rows = Number(window.rows);
+    const cols = Number(window.cols);
     const padding = 1 + Number((window.col - 1n) & BigInt(LEAF - 1));
     const stride = (padding + cols + LEAF - 1) & -LEAF;
     const codes = new Uint8Array((rows + 1) * stride);
@@ -50,8 +51,9 @@ export class Boxes {
     const endCol = Math.min(col + cols, this.cols - left);
     for (let r = Math.max(row, -1 - top); r < endRow; r++) {
       const start = this.origin + (top + r) * this.stride + left;
-      for (let c = Math.max(col, -1 - left); c < endCol; c++)
+      for (let c = Math.max(col, -1 - left); c < endCol; c++) {
         if (codes[start + c] !== 0) found.push(codes[start + c], r, c);
+      }
     }
     return found;
   }
@@ -59,7 +61,8 @@ export class Boxes {
   /** The boxes that lie wholly in one leaf, packed four to a number. It is valid only until the next call. */
   summarise(top: number, left: number): number[] {
     const { words, stride } = this;
-    const [first, end] = [Math.max(0, -1 - top), Math.min(LEAF - 1, this.rows - top)];
+    const first = Math.max(0, -1 - top);
+    const end = Math.min(LEAF - 1, this.rows - top);
     if (end - first < LEAF - 1) summary.fill(0);
     for (let r = first, at = this.origin + (top + r) * stride + left; r < end; r++, at += stride) {
       summary[4 * r] = words.getInt32(at, true);

@@ -17,7 +17,10 @@ export function titleOf(board: Board): Text {
 }
 
 export function windowCaption({ base }: Board, { row, col, rows, cols }: Window): Text {
-  const [top, bottom, left, right] = [row, row + rows - 1n, col, col + cols - 1n].map((edge) => edge + BigInt(base));
+  const top = row + BigInt(base);
+  const left = col + BigInt(base);
+  const bottom = top + rows - 1n;
+  const right = left + cols - 1n;
   return text(
     `Rows ${top} to ${bottom}, columns ${left} to ${right}.`,
     `第 ${top} 至 ${bottom} 行，第 ${left} 至 ${right} 列。`,
@@ -43,19 +46,17 @@ export function blocksCaption(unit: bigint, partial: boolean): Text {
   );
 }
 
-export const BRICKS_CAPTION = text(
-  'Overview: apart from a few small patches, the board is filled with 2×3 bricks of two pieces, drawn here far larger than they are.',
+export const BRICKS_CAPTION = /* @__PURE__ */ text(
+  'Overview: apart from a few small areas, the board is filled with 2×3 bricks of two pieces, drawn here far larger than they are.',
   '概览图：除少数几小片外，棋盘都由两块骨牌拼成的 2×3 砖块铺满，图中的砖块是放大后的示意。',
 );
 
-export const REASON_LEGEND = text(
-  'Red marks the cells that the reason speaks of, and green the nearest holes that work.',
-  '红色是理由中提到的格子，绿色是最近的可行缺口。',
+export const SHAPE_CAPTION = /* @__PURE__ */ text(
+  'Overview: only the shape of the board is drawn.',
+  '概览图：只画出棋盘的轮廓。',
 );
 
-export const SHAPE_CAPTION = text('Overview: only the shape of the board is drawn.', '概览图：只画出棋盘的轮廓。');
-
-export const RINGS_CAPTION = text(
+export const RINGS_CAPTION = /* @__PURE__ */ text(
   'A ring marks each hole. Set a window to see single pieces.',
-  '圆圈标出缺口。指定 window 可查看单块骨牌。',
+  '圆圈标出缺口。指定窗口可查看单块骨牌。',
 );

@@ -1,70 +1,83 @@
-import { type Limits, type PictureOptions, type Recursion, readMarks, readNumbers, type Tiling } from '@tromino/core';
+import {
+  areaOf,
+  type Limits,
+  type PictureOptions,
+  type Recursion,
+  readMarks,
+  readNumbers,
+  type Tiling,
+} from '@tromino/core';
+import type { Labels } from '../scene/scene';
 import type { Theme } from '../scene/theme';
 import { animate, tooLongToAnimate } from './animation';
+import { isShortened } from './axes';
 import { windowCaption } from './captions';
 import { drawGrid, drawHoles, drawWalls, placesOf } from './cells';
 import { axesOf, cellPixelsFor, type Drawing } from './frame';
 import { guidesOf } from './guides';
-import { drawNumbers, LEGIBLE_PIXELS, labelSize, mostDigits } from './labels';
+import { drawNumbers, LEGIBLE_PIXELS, labelSize } from './labels';
 import { pieceStyle } from './piece-style';
 import { drawPieces } from './pieces';
 import { tonesOf } from './tones';
-import type { View } from './view';
-
-export const isPartial = ({ step, level }: View): boolean => step !== undefined || level !== undefined;
+import { isPartial, type View } from './view';
 
 /** A window, piece by piece. */
 export function drawDetail(
-  { board, layout }: Tiling,
+  tiling: Tiling,
   view: View,
   theme: Theme,
   options: Pick<PictureOptions, 'width' | 'animate'>,
   limits: Limits,
   guided?: Recursion,
 ): Drawing {
+  const { board, layout } = tiling;
   const { window } = view;
-  const cols = Number(window.cols);
   const marks = readMarks(layout, window, view);
   if (options.animate && marks.filter(Boolean).length > 3 * limits.animatedPieces) throw tooLongToAnimate(limits);
 
   const fitting = cellPixelsFor(window, options.width);
-  const isLegible = (digits: number): boolean => fitting * labelSize(digits) >= LEGIBLE_PIXELS;
-  const mayLabel = view.labels ?? (isLegible(1) && marks.length <= limits.labelledCells);
-  const numbers = mayLabel ? readNumbers(layout, window) : undefined;
-  const digits = numbers ? mostDigits(numbers) : 1;
-  const cellPixels = view.labels ? Math.max(fitting, Math.ceil(LEGIBLE_PIXELS / labelSize(digits))) : fitting;
-  const labels =
-    numbers && (view.labels || isLegible(digits)) ? drawNumbers(marks, numbers, cols, theme.ink) : undefined;
-
+  const labels = labelsFor(tiling, view, marks, fitting, theme, limits);
+  const cellPixels = labels ? Math.max(fitting, Math.ceil(LEGIBLE_PIXELS / labels.size)) : fitting;
   // Tones are chosen on the finished board, so that a piece keeps its colour from step to step.
   const finished = isPartial(view) && view.color === 'contrast' ? readMarks(layout, window) : marks;
   const toneAt = tonesOf(board, window, finished, view.color);
   const style = pieceStyle(cellPixels, theme);
   const guides = guided ? guidesOf(guided, view, cellPixels, theme) : [];
-  const parts = { marks, cols, toneAt, style, theme, guides, labels };
-  const moving = options.animate
-    ? animate({ ...parts, numbers: numbers ?? readNumbers(layout, window, view) })
-    : undefined;
-  const pieces = moving?.nodes ?? [
-    ...drawPieces(window, marks, toneAt, style, theme),
-    ...guides.flatMap(({ nodes }) => nodes),
-    ...(labels ? [labels] : []),
-  ];
 
-  const hasShortenedAxes = view.axes && window.row + window.rows + window.col + window.cols >= 10n ** 7n;
-  const numbering = axesOf(board, window);
+  const still = { marks, cols: Number(window.cols), toneAt, style, theme, guides, labels };
+  const animation = options.animate ? animate({ ...still, numbers: readNumbers(layout, window) }) : undefined;
+  const pieces = animation?.nodes ?? [
+    ...drawPieces(window, marks, toneAt, style, theme),
+    ...(labels ? [labels] : []),
+    ...guides.flatMap(({ nodes }) => nodes),
+  ];
+  const grid = isPartial(view) || animation ? [drawGrid(window, cellPixels, theme)] : [];
+  const { rows, cols } = axesOf(board, window);
+  const hasShortenedAxes = view.axes && (isShortened(rows) || isShortened(cols));
   return {
-    rows: numbering.rows,
-    cols: numbering.cols,
+    rows,
+    cols,
     cellPixels,
     isWhole: window.rows === board.rows && window.cols === board.cols,
-    loopSeconds: moving?.loopSeconds,
+    loopSeconds: animation?.loopSeconds,
     caption: hasShortenedAxes ? [windowCaption(board, window)[view.lang]] : [],
-    content: [
-      ...(isPartial(view) || moving ? [drawGrid(window, cellPixels, theme)] : []),
-      ...drawWalls(board, window, theme),
-      ...pieces,
-    ],
+    content: [...grid, ...drawWalls(board, window, theme), ...pieces],
     overlay: drawHoles(placesOf(board.holes, window), cellPixels, theme),
   };
+}
+
+/** The pieces' numbers: when they are asked for, or else while they can be read. */
+function labelsFor(
+  { layout }: Tiling,
+  { window, labels: isAsked }: View,
+  marks: Int32Array,
+  cellPixels: number,
+  theme: Theme,
+  limits: Limits,
+): Labels | undefined {
+  const isLegible = (size: number): boolean => cellPixels * size >= LEGIBLE_PIXELS;
+  const isWorthTrying = isLegible(labelSize(1)) && areaOf(window) <= limits.labelledCells;
+  if (!(isAsked ?? isWorthTrying)) return undefined;
+  const labels = drawNumbers(marks, readNumbers(layout, window), Number(window.cols), theme.ink);
+  return isAsked || isLegible(labels.size) ? labels : undefined;
 }

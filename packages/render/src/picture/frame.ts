@@ -1,9 +1,10 @@
 import type { Board, Window } from '@tromino/core';
 import { boxOutline } from '../scene/outline';
-import { CHINESE, type Labels, type Scene, type SceneNode } from '../scene/scene';
+import type { Labels, Scene, SceneNode } from '../scene/scene';
 import type { Theme } from '../scene/theme';
 import { AXIS_HEIGHT, type Axis, axisWidth, drawAxes } from './axes';
 import { LEAST_CELL_PIXELS } from './piece-style';
+import { wrapCaption } from './wrap';
 
 /** A board's drawing, and what goes round it. */
 export interface Framed {
@@ -27,9 +28,12 @@ export interface Framed {
   readonly overlay?: readonly SceneNode[];
 }
 
-/** What a way of drawing a board decides. */
+/** The part that depends on how the board is drawn. */
 export type Drawing = Omit<Framed, 'title' | 'description' | 'axes' | 'width' | 'theme'>;
 
+/** The longer side of a board, unless its cells would be too large or too small. */
+const USUAL_PIXELS = 768;
+const MOST_CELL_PIXELS = 56;
 const PADDING = 10;
 const CAPTION_SIZE = 14;
 const CAPTION_LINE = 20;
@@ -40,20 +44,24 @@ export const axesOf = (board: Board, window: Window, unit = 1n): Pick<Framed, 'r
   cols: { first: window.col * unit + BigInt(board.base), unit, count: Number(window.cols) },
 });
 
-/** Small boards get large cells. Under 4 pixels a cell, outlines would turn the picture grey. */
+/** Small boards get large cells. */
 export function cellPixelsFor(window: Window, width?: number): number {
-  const fitting = width ? width / Number(window.cols) : 768 / Math.max(Number(window.rows), Number(window.cols));
-  return Math.max(LEAST_CELL_PIXELS, Math.min(56, Math.floor(fitting)));
+  const fitting = width
+    ? width / Number(window.cols)
+    : USUAL_PIXELS / Math.max(Number(window.rows), Number(window.cols));
+  return Math.max(LEAST_CELL_PIXELS, Math.min(MOST_CELL_PIXELS, Math.floor(fitting)));
 }
 
+/** Puts a drawing on its paper, with margins, axes and a caption. */
 export function frame(framed: Framed): Scene {
   const { title, description, caption = [], rows, cols, axes, cellPixels, theme, content, overlay = [] } = framed;
   const margin = Math.ceil(Math.max(PADDING, overhangOf(overlay, rows.count, cols.count) * cellPixels));
-  const [left, top] = [margin + (axes ? Math.ceil(axisWidth(rows)) : 0), margin + (axes ? AXIS_HEIGHT : 0)];
+  const left = margin + (axes ? Math.ceil(axisWidth(rows)) : 0);
+  const top = margin + (axes ? AXIS_HEIGHT : 0);
   const boardWidth = Math.ceil(left + cols.count * cellPixels + margin);
   const boardHeight = Math.ceil(top + rows.count * cellPixels + margin);
   const width = Math.max(boardWidth, caption.length > 0 ? CAPTION_LEAST_WIDTH : 0);
-  const lines = caption.flatMap((paragraph) => wrap(paragraph, (width - 3 * PADDING) / CAPTION_SIZE));
+  const lines = caption.flatMap((paragraph) => wrapCaption(paragraph, (width - 3 * PADDING) / CAPTION_SIZE));
   const height = boardHeight + (lines.length > 0 ? lines.length * CAPTION_LINE + PADDING : 0);
 
   const clip = framed.isWhole ? undefined : { width: cols.count, height: rows.count };
@@ -71,6 +79,7 @@ export function frame(framed: Framed): Scene {
   return {
     width: framed.width ?? width,
     height: Math.max(1, Math.round(height * scale)),
+    isWidthFixed: framed.width !== undefined,
     title,
     description,
     loopSeconds: framed.loopSeconds,
@@ -85,25 +94,3 @@ const overhangOf = (overlay: readonly SceneNode[], rows: number, cols: number): 
     const { x, y, radius, strokeWidth = 0 } = node;
     return Math.max(most, radius + strokeWidth / 2 - Math.min(x, y, cols - x, rows - y));
   }, 0);
-
-/** A word, a long number's next part, or one Chinese character; closing punctuation stays with it. */
-const UNBROKEN = /(?:[^\s\u2e80-\uffef]{1,24}|\S)[，。；：、）”]*\s*/gu;
-
-/** Breaks a paragraph by estimated width in ems, since no font is at hand to measure. */
-function wrap(paragraph: string, ems: number): string[] {
-  const lines = [''];
-  let used = 0;
-  for (const word of paragraph.match(UNBROKEN) ?? []) {
-    const needs = [...word].reduce(
-      (sum, letter) => sum + (CHINESE.test(letter) ? 1 : /\d/.test(letter) ? 0.64 : 0.53),
-      0,
-    );
-    if (used > 0 && used + needs > ems) {
-      lines.push('');
-      used = 0;
-    }
-    lines[lines.length - 1] += word;
-    used += needs;
-  }
-  return lines.map((line) => line.trimEnd());
-}

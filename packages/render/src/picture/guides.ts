@@ -1,20 +1,24 @@
 import {
   type Call,
+  type Cell,
   cellsOf,
   centrePiece,
   childCall,
   intersect,
   log2,
   max,
+  min,
+  type Placement,
   QUADRANTS,
   type Recursion,
   type Window,
   windowOf,
 } from '@tromino/core';
-import { boxOutline, lineOutline } from '../scene/outline';
-import { round, type SceneNode } from '../scene/scene';
+import { lineOutline, type Outline } from '../scene/outline';
+import type { SceneNode } from '../scene/scene';
 import type { Theme } from '../scene/theme';
-import { placesOf } from './cells';
+import { type Place, placesOf } from './cells';
+import { pieceStyle } from './piece-style';
 import type { View } from './view';
 
 /** What one call adds to a figure of the proof. */
@@ -27,11 +31,9 @@ export interface Guide {
 
 /** A sub-board gets guides only while this many of it span the window; smaller ones would bury the pieces. */
 const MOST_ACROSS = 8n;
-/** In pixels a cell. Below it a ring is a smudge. */
-const RINGED_FROM = 18;
 
 /**
- * For each call whose piece is shown: the lines between its quadrants, and a ring on each cell that stands in for a
+ * For each call whose piece is shown: the lines between its quadrants, and a mark on each cell that stands in for a
  * hole. A drawn cell is 2^shift cells a side, and `drawn` is the window in those.
  */
 export function guidesOf(
@@ -46,16 +48,21 @@ export function guidesOf(
   const guides: Guide[] = [];
   const visit = (call: Call): void => {
     const { board, number } = call;
-    const part = intersect(windowOf(board), window);
-    if (board.side < leastSide || part.rows <= 0n || part.cols <= 0n) return;
-    if (number > (step ?? number) || board.depth > (level ?? board.depth)) return;
+    const seen = intersect(windowOf(board), window);
+    const isSeen = seen.rows > 0n && seen.cols > 0n;
+    const isPlaced = number <= (step ?? number) && board.depth <= (level ?? board.depth);
+    if (board.side < leastSide || !isSeen || !isPlaced) return;
     for (const quadrant of QUADRANTS) visit(childCall(call, quadrant, order));
-    const square = windowOf({ ...board, row: board.row >> shift, col: board.col >> shift, side: board.side >> shift });
-    const standIns = cellsOf(centrePiece(board, number)).map(([row, col]) => [row >> shift, col >> shift] as const);
-    const weight = Math.min(4.5, 2.5 + log2(board.side / leastSide)) / cellPixels;
-    const nodes = [
-      ...drawCross(square, drawn, weight, theme),
-      ...placesOf(standIns, drawn).map(([row, col]) => drawStandIn(row, col, cellPixels, theme)),
+
+    const piece = centrePiece(board, number);
+    const standIns = cellsOf(piece).map(([row, col]): Cell => [row >> shift, col >> shift]);
+    const outlines = quadrantLines(piece, board.side, shift, drawn);
+    // Larger sub-boards have heavier lines. Without colour, only weight tells a guide from an outline.
+    const linePixels = Math.min(4.5, 2.5 + log2(board.side / leastSide));
+    const strokeWidth = linePixels / cellPixels + (theme.isBold ? 1.5 * pieceStyle(cellPixels, theme).strokeWidth : 0);
+    const nodes: SceneNode[] = [
+      { kind: 'path', outlines, stroke: theme.accent, strokeWidth },
+      ...placesOf(standIns, drawn).map((place) => drawStandIn(place, cellPixels, theme)),
     ];
     guides.push({ number, nodes });
   };
@@ -63,37 +70,40 @@ export function guidesOf(
   return guides;
 }
 
-function drawCross(square: Window, window: Window, strokeWidth: number, theme: Theme): SceneNode[] {
-  const part = intersect(square, window);
-  const [row, col] = [square.row + square.rows / 2n - window.row, square.col + square.cols / 2n - window.col];
-  const across =
-    row >= 0n && row <= window.rows
-      ? [lineOutline(Number(part.col - window.col), Number(row), Number(part.cols), 0)]
-      : [];
-  const down =
-    col >= 0n && col <= window.cols
-      ? [lineOutline(Number(col), Number(part.row - window.row), 0, Number(part.rows))]
-      : [];
-  const line = { kind: 'path', outlines: [...across, ...down] } as const;
-  // Without colour, only weight tells a guide from the outline under it.
-  if (theme.isBold)
-    return [{ ...line, stroke: theme.accent, strokeWidth: 2 * strokeWidth, dash: round(strokeWidth * 3) }];
+/*
+ * Four lines run out from the centre of a sub-board. The only piece that they would cut is the one at the centre (o),
+ * so the two that meet it start a cell further out, as if the piece lay over them.
+ *
+ *         |
+ *         | o
+ *     ----+   --
+ *       o   o
+ *         |
+ */
+function quadrantLines({ row, col, elbow }: Placement, side: bigint, shift: bigint, drawn: Window): Outline[] {
+  const y = ((row + 1n) >> shift) - drawn.row;
+  const x = ((col + 1n) >> shift) - drawn.col;
+  const reach = (side / 2n) >> shift;
+  /** The two halves of a line through `middle`, as starts and lengths, cut to the window. */
+  const halves = (middle: bigint, isElbowAfter: boolean, windowLength: bigint): [number, number][] =>
+    [
+      [middle - reach, isElbowAfter ? middle : middle - 1n],
+      [isElbowAfter ? middle + 1n : middle, middle + reach],
+    ]
+      .map(([from, to]): [number, number] => [Number(max(from, 0n)), Number(min(to, windowLength) - max(from, 0n))])
+      .filter(([, length]) => length > 0);
+  const across = y >= 0n && y <= drawn.rows ? halves(x, (elbow & 1) !== 0, drawn.cols) : [];
+  const down = x >= 0n && x <= drawn.cols ? halves(y, (elbow & 2) !== 0, drawn.rows) : [];
   return [
-    { ...line, stroke: theme.paper, strokeWidth: strokeWidth * 1.5 },
-    { ...line, stroke: theme.accent, strokeWidth, dash: round(strokeWidth * 2.5) },
+    ...across.map(([from, length]) => lineOutline(from, Number(y), length, 0)),
+    ...down.map(([from, length]) => lineOutline(Number(x), from, 0, length)),
   ];
 }
 
-/** It echoes the ring on the real hole, and leaves room for a number. */
-const drawStandIn = (row: number, col: number, cellPixels: number, theme: Theme): SceneNode =>
-  cellPixels < RINGED_FROM
-    ? { kind: 'path', outlines: [boxOutline(col + 0.2, row + 0.2, 0.6, 0.6)], fill: theme.hole }
-    : {
-        kind: 'circle',
-        x: col + 0.5,
-        y: row + 0.5,
-        radius: 0.33,
-        fill: theme.paper,
-        stroke: theme.hole,
-        strokeWidth: 0.025,
-      };
+/** A faint ring echoes the one on the real hole, and leaves the piece and its number in view. Small cells get a dot. */
+function drawStandIn([row, col]: Place, cellPixels: number, theme: Theme): SceneNode {
+  const centre = { kind: 'circle', x: col + 0.5, y: row + 0.5, opacity: 0.55 } as const;
+  return pieceStyle(cellPixels).flush
+    ? { ...centre, radius: 0.22, fill: theme.hole }
+    : { ...centre, radius: 0.33, stroke: theme.hole, strokeWidth: Math.max(0.022, 1 / cellPixels) };
+}

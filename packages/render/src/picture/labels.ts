@@ -19,13 +19,20 @@ export function mostDigits(numbers: Numbers): number {
 /** Each piece's number on its elbow, or on its arms where the window cuts the elbow off. In cells. */
 export function drawNumbers(marks: Int32Array, numbers: Numbers, cols: number, fill: string): Labels {
   const digits = mostDigits(numbers);
-  const [size, perLine, rows] = [labelSize(digits), digitsALine(digits), marks.length / cols];
+  const size = labelSize(digits);
+  const perLine = digitsALine(digits);
+  const rows = marks.length / cols;
   const items: Label[] = [];
   for (let i = 0; i < marks.length; i++) {
     if (marks[i] === 0) continue;
-    const [row, col, corner, elbow] = [Math.floor(i / cols), i % cols, markCorner(marks[i]), markElbow(marks[i])];
-    const [elbowRow, elbowCol] = [row + (elbow >> 1) - (corner >> 1), col + (elbow & 1) - (corner & 1)];
-    if (corner !== elbow && elbowRow >= 0 && elbowCol >= 0 && elbowRow < rows && elbowCol < cols) continue;
+    const row = Math.floor(i / cols);
+    const col = i % cols;
+    const corner = markCorner(marks[i]);
+    const elbow = markElbow(marks[i]);
+    const elbowRow = row + (elbow >> 1) - (corner >> 1);
+    const elbowCol = col + (elbow & 1) - (corner & 1);
+    const isElbowSeen = elbowRow >= 0 && elbowCol >= 0 && elbowRow < rows && elbowCol < cols;
+    if (corner !== elbow && isElbowSeen) continue;
     const number = String(numbers[i]);
     const lines = Math.ceil(number.length / perLine);
     for (let line = 0; line < lines; line++) {

@@ -1,8 +1,8 @@
 import {
   type Board,
+  type Cell,
   contains,
   log2,
-  markElbow,
   markOf,
   max,
   pastLimit,
@@ -14,115 +14,121 @@ import {
   text,
   type Window,
 } from '@tromino/core';
-import { boxOutline } from '../scene/outline';
+import { boxOutline, type Outline } from '../scene/outline';
 import type { SceneNode } from '../scene/scene';
 import type { Theme } from '../scene/theme';
 import { blocksOf, inBlocks } from './blocks';
 import { BRICKS_CAPTION, blocksCaption, RINGS_CAPTION, SHAPE_CAPTION, windowCaption } from './captions';
-import { cellOutlines, drawHoles } from './cells';
-import { axesOf, type Drawing } from './frame';
+import { cellOutlines, drawHoles, placesOf } from './cells';
+import { axesOf, cellPixelsFor, type Drawing } from './frame';
 import { guidesOf } from './guides';
 import { pieceStyle } from './piece-style';
 import { drawPieces } from './pieces';
 import { tonesOf } from './tones';
-import type { View } from './view';
+import { isPartial, type View } from './view';
 
-const PIXELS = 768;
+/** An overview has up to 2^6 blocks a side, or 2^8 on a map, whose shape is all that it shows. */
+const BLOCK_BITS = 6;
+const MAP_BLOCK_BITS = 8;
+/** Holes are drawn as on cells no larger than this, so that they always get their rings. */
+const HOLE_PIXELS = 12;
 
 /** A window with too many cells to draw, in blocks of 2^shift cells a side. */
-export function drawOverview(
-  { board, layout }: Pick<Tiling, 'board'> & Partial<Tiling>,
-  view: View,
-  theme: Theme,
-  guided?: Recursion,
-): Drawing {
-  const { window } = view;
-  if (layout && !layout.recursion && view.step !== undefined && view.step < layout.pieceCount) {
-    throw pastLimit(
-      text(
-        'This board is drawn as an overview, which has no single pieces for "step" to leave out. Set a window.',
-        '这个棋盘只能画成概览图，其中没有单块骨牌，无法使用“step”。请指定 window。',
-      ),
-    );
-  }
-  const shift = BigInt(Math.max(1, log2(max(window.rows, window.cols) - 1n) + 1 - (board.mask ? 8 : 6)));
-  const blocks = blocksOf(window, shift);
-  const { row, col, rows, cols } = blocks;
-  const cellPixels = Math.floor(PIXELS / Number(max(rows, cols)));
+interface Blocks {
+  readonly window: Window;
+  readonly shift: bigint;
+  readonly cellPixels: number;
+  readonly theme: Theme;
+}
 
-  const [content, about]: [SceneNode[], Text] = layout?.recursion
-    ? [
-        drawBlocks(board, layout.recursion, view, blocks, shift, cellPixels, theme),
-        blocksCaption(1n << shift, view.step !== undefined || view.level !== undefined),
-      ]
-    : layout?.zones
-      ? [drawBricks(blocks, cellPixels, theme), BRICKS_CAPTION]
-      : [drawShape(board, blocks, Number(shift), theme), SHAPE_CAPTION];
-  const holes = board.holes.filter((hole) => contains(window, ...hole));
-  const places = holes.map((hole) => [Number((hole[0] >> shift) - row), Number((hole[1] >> shift) - col)] as const);
-  const caption = sentences(about, holes.length > 0 && RINGS_CAPTION, view.windowed && windowCaption(board, window));
-  const guides = guided ? guidesOf(guided, view, cellPixels, theme, blocks, shift) : [];
+type Subject = Pick<Tiling, 'board'> & Partial<Pick<Tiling, 'layout'>>;
+
+export function drawOverview(subject: Subject, view: View, theme: Theme, width?: number, guided?: Recursion): Drawing {
+  const { board } = subject;
+  refuseStep(subject, view);
+  const cellBits = log2(max(view.window.rows, view.window.cols) - 1n) + 1;
+  const shift = BigInt(Math.max(1, cellBits - (board.mask ? MAP_BLOCK_BITS : BLOCK_BITS)));
+  const window = blocksOf(view.window, shift);
+  const cellPixels = cellPixelsFor(window, width);
+
+  const { nodes, about } = drawContent(subject, view, { window, shift, cellPixels, theme });
+  const guides = guided ? guidesOf(guided, view, cellPixels, theme, window, shift) : [];
+  const holes = board.holes
+    .filter((hole) => contains(view.window, ...hole))
+    .map(([row, col]): Cell => [row >> shift, col >> shift]);
+  const caption = sentences(
+    about,
+    holes.length > 0 && RINGS_CAPTION,
+    view.windowed && windowCaption(board, view.window),
+  );
   return {
-    ...axesOf(board, blocks, 1n << shift),
+    ...axesOf(board, window, 1n << shift),
     cellPixels,
     content: [
-      {
-        kind: 'path',
-        outlines: [boxOutline(0, 0, Number(cols), Number(rows))],
-        stroke: theme.grid,
-        strokeWidth: 4 / cellPixels,
-      },
-      ...content,
-      ...guides.flatMap(({ nodes }) => nodes),
+      { kind: 'path', outlines: [edgeOf(window)], stroke: theme.grid, strokeWidth: 4 / cellPixels },
+      ...nodes,
+      ...guides.flatMap((guide) => guide.nodes),
     ],
-    overlay: drawHoles(places, Math.min(cellPixels, 12), theme),
+    overlay: drawHoles(placesOf(holes, window), Math.min(cellPixels, HOLE_PIXELS), theme),
     caption: [caption[view.lang]],
   };
 }
 
-/** The three quadrants without the hole, with the centre piece, are tiled exactly: so blocks tile as cells do. */
-function drawBlocks(
-  board: Board,
-  recursion: Recursion,
-  view: View,
-  blocks: Window,
-  shift: bigint,
-  cellPixels: number,
-  theme: Theme,
-): SceneNode[] {
-  const coarse = inBlocks(board, recursion, shift, view.step);
-  const marks = readMarks(coarse.layout, blocks, { level: view.level, step: coarse.step });
-  return drawPieces(
-    blocks,
-    marks,
-    tonesOf(coarse.board, blocks, marks, view.color),
-    pieceStyle(cellPixels, theme),
-    theme,
+function refuseStep({ layout }: Subject, { step }: View): void {
+  const hidesPieces = layout && step !== undefined && step < layout.pieceCount;
+  if (!hidesPieces || layout.recursion) return;
+  throw pastLimit(
+    text(
+      'This board is drawn as an overview, which has no single pieces for `step` to leave out. Set `window` to draw a part.',
+      '这个棋盘只能画成概览图，其中没有单块骨牌，无法使用 `step`。请用 `window` 指定其中一部分。',
+    ),
   );
 }
 
+function drawContent({ board, layout }: Subject, view: View, blocks: Blocks): { nodes: SceneNode[]; about: Text } {
+  if (layout?.recursion) {
+    const about = blocksCaption(1n << blocks.shift, isPartial(view));
+    return { nodes: drawLargePieces(board, layout.recursion, view, blocks), about };
+  }
+  if (layout?.zones) return { nodes: drawBricks(board, view, blocks), about: BRICKS_CAPTION };
+  return { nodes: drawShape(board, blocks), about: SHAPE_CAPTION };
+}
+
+const edgeOf = ({ rows, cols }: Window): Outline => boxOutline(0, 0, Number(cols), Number(rows));
+
+function drawMarks(board: Board, marks: Int32Array, view: View, { window, cellPixels, theme }: Blocks): SceneNode[] {
+  return drawPieces(window, marks, tonesOf(board, window, marks, view.color), pieceStyle(cellPixels, theme), theme);
+}
+
+/** The three quadrants without the hole, with the centre piece, are tiled exactly: so blocks tile as cells do. */
+function drawLargePieces(board: Board, recursion: Recursion, view: View, blocks: Blocks): SceneNode[] {
+  const coarse = inBlocks(board, recursion, blocks.shift, view.step);
+  const marks = readMarks(coarse.layout, blocks.window, { level: view.level, step: coarse.step });
+  return drawMarks(coarse.board, marks, view, blocks);
+}
+
+/** Two rows of three cells. */
 const BRICK = [markOf(0, 0), markOf(0, 1), markOf(3, 1), markOf(0, 2), markOf(3, 2), markOf(3, 3)];
 
 /** Pale, because it stands for the pattern and not for the place of any piece. */
-function drawBricks(blocks: Window, cellPixels: number, theme: Theme): SceneNode[] {
-  const [rows, cols] = [Number(blocks.rows), Number(blocks.cols)];
-  const marks = Int32Array.from(
-    { length: rows * cols },
-    (_, i) => BRICK[3 * (Math.floor(i / cols) % 2) + ((i % cols) % 3)],
-  );
+function drawBricks(board: Board, view: View, blocks: Blocks): SceneNode[] {
+  const { window, theme } = blocks;
+  const cols = Number(window.cols);
+  const markAt = (cell: number): number => BRICK[3 * (Math.floor(cell / cols) % 2) + ((cell % cols) % 3)];
+  const marks = Int32Array.from({ length: Number(window.rows) * cols }, (_, cell) => markAt(cell));
   return [
-    ...drawPieces(blocks, marks, markElbow, pieceStyle(cellPixels, theme), theme),
-    { kind: 'path', outlines: [boxOutline(0, 0, cols, rows)], fill: theme.paper, opacity: 0.5 },
+    ...drawMarks(board, marks, view, blocks),
+    { kind: 'path', outlines: [edgeOf(window)], fill: theme.paper, opacity: 0.5 },
   ];
 }
 
 /** A map is sampled at the first cell of each block. */
-function drawShape({ mask, cols }: Board, blocks: Window, shift: number, theme: Theme): SceneNode[] {
-  const [top, left, rows, across] = [blocks.row, blocks.col, blocks.rows, blocks.cols].map(Number);
+function drawShape({ mask, cols }: Board, { window, shift, theme }: Blocks): SceneNode[] {
+  const start = Number(window.row * cols + window.col);
   const isWall = (row: number, col: number): boolean =>
-    mask?.[((top + row) * Number(cols) + left + col) << shift] === 0;
+    mask?.[(start + row * Number(cols) + col) << Number(shift)] === 0;
   return [
-    { kind: 'path', outlines: [boxOutline(0, 0, across, rows)], fill: theme.palette[0] },
-    { kind: 'path', outlines: cellOutlines(rows, across, isWall), fill: theme.wall },
+    { kind: 'path', outlines: [edgeOf(window)], fill: theme.palette[0] },
+    { kind: 'path', outlines: cellOutlines(Number(window.rows), Number(window.cols), isWall), fill: theme.wall },
   ];
 }

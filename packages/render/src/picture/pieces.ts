@@ -1,4 +1,4 @@
-import type { Quadrant, Window } from '@tromino/core';
+import { QUADRANTS, type Quadrant, type Window } from '@tromino/core';
 import type { Outline } from '../scene/outline';
 import type { Group, Path, SceneNode } from '../scene/scene';
 import type { Theme } from '../scene/theme';
@@ -9,6 +9,13 @@ import type { ToneAt } from './tones';
 /** Up to this many cells, one path a colour is simpler than any sharing. */
 const FLAT_CELLS = 48 * 48;
 
+/** `byTone` has a gap for each tone that is not used. */
+export const pathsByTone = (byTone: readonly Outline[][], style: PieceStyle, theme: Theme): Path[] =>
+  byTone.flatMap(
+    (outlines, tone): Path => ({ kind: 'path', outlines, ...piecePaint(style, theme.palette[tone], theme.ink) }),
+  );
+
+/** `found` is what `Boxes` collects. */
 function pathsFor(found: readonly number[], style: PieceStyle, theme: Theme): Path[] {
   const byTone: Outline[][] = [];
   for (let i = 0; i < found.length; i += 3) {
@@ -17,9 +24,7 @@ function pathsFor(found: readonly number[], style: PieceStyle, theme: Theme): Pa
     byTone[tone] ??= [];
     byTone[tone].push(pieceOutline(style, elbow, found[i + 1], found[i + 2]));
   }
-  return byTone.flatMap(
-    (outlines, tone): Path => ({ kind: 'path', outlines, ...piecePaint(style, theme.palette[tone], theme.ink) }),
-  );
+  return pathsByTone(byTone, style, theme);
 }
 
 /** One path a colour, with nothing shared. */
@@ -59,7 +64,8 @@ export function drawPieces(
   };
 
   const build = (top: number, left: number, side: number): number => {
-    if (top >= boxes.rows || left >= boxes.cols || top + side < 0 || left + side < 0) return 0;
+    const isOutside = top >= boxes.rows || left >= boxes.cols || top + side < 0 || left + side < 0;
+    if (isOutside) return 0;
     const half = side >> 1;
     const inner = side - 1;
     if (side === LEAF) {
@@ -68,14 +74,17 @@ export function drawPieces(
     const seam = boxes.collect(top, left, half - 1, 0, 1, inner, []);
     boxes.collect(top, left, 0, half - 1, half - 1, 1, seam);
     boxes.collect(top, left, half, half - 1, half - 1, 1, seam);
-    const parts = [0, 1, 2, 3].map((part) => build(top + (part >> 1) * half, left + (part & 1) * half, half));
-    const placed = (id: number, part: number): Group[] =>
-      id === 0 ? [] : [{ kind: 'group', x: (part & 1) * half, y: (part >> 1) * half, children: nodes[id] }];
-    return intern([-side].concat(parts, seam), () => [...parts.flatMap(placed), ...pathsOf(seam)]);
+    const ids = QUADRANTS.map((quadrant) => build(top + (quadrant >> 1) * half, left + (quadrant & 1) * half, half));
+    const placed = (id: number, quadrant: number): Group[] =>
+      id === 0 ? [] : [{ kind: 'group', x: (quadrant & 1) * half, y: (quadrant >> 1) * half, children: nodes[id] }];
+    return intern([-side].concat(ids, seam), () => [...ids.flatMap(placed), ...pathsOf(seam)]);
   };
 
   const reach = 1 << Math.ceil(Math.log2(Math.max(boxes.rows, boxes.cols)));
-  const [top, left] = [window.row, window.col].map((start) => -1 - Number((start - 1n) & BigInt(reach - 1)));
+  // The root starts on a multiple of `reach` on the board, at least one cell before the window.
+  const rootStart = (start: bigint): number => -1 - Number((start - 1n) & BigInt(reach - 1));
+  const top = rootStart(window.row);
+  const left = rootStart(window.col);
   return [{ kind: 'group', x: left, y: top, children: nodes[build(top, left, 2 * reach)] }];
 }
 

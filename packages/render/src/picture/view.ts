@@ -1,5 +1,4 @@
 import {
-  badInput,
   type Color,
   type Lang,
   type Parsed,
@@ -7,7 +6,6 @@ import {
   type Shown,
   squareLayout,
   type Tiling,
-  text,
   type VIEW_OPTIONS,
   type Window,
   windowOn,
@@ -46,8 +44,4 @@ export const divideAndConquerOf = (
   needs: string,
 ): Recursion => layout?.recursion ?? squareLayout(board, undefined, needs);
 
-/** The language of a render call's errors. It is the first to touch what a caller passed as a tiling, so it checks that. */
-export function langOf(tiling: Tiling, options: { lang?: Lang } | undefined): Lang {
-  if (tiling?.layout) return options?.lang ?? tiling.board.lang;
-  throw badInput(text('The first argument must be what tile() gave.', '第一个参数必须是 tile() 的返回值。'));
-}
+export const isPartial = ({ step, level }: Shown): boolean => step !== undefined || level !== undefined;

@@ -1,10 +1,5 @@
 import type { Corner, Outline } from './outline';
-import { type Path, round } from './scene';
-
-/** @deprecated Give a path `outlines`. */
-export interface StringPath extends Omit<Path, 'outlines'> {
-  readonly d: string;
-}
+import { type Path, round, type StringPath } from './scene';
 
 /** @deprecated Use `boxOutline`. */
 export const box = (x: number, y: number, width: number, height: number): string =>

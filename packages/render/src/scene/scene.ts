@@ -1,11 +1,12 @@
 import type { Outline } from './outline';
-import type { StringPath } from './path-strings';
 
 /** A picture as plain shapes. Every picture format is a short translation of this. Colours are `#rrggbb`. */
 export interface Scene {
   /** In pixels. */
   readonly width: number;
   readonly height: number;
+  /** The width was asked for, so no format may scale the picture. */
+  readonly isWidthFixed?: boolean;
   readonly title: string;
   readonly description: string;
   /** Makes it an animation that starts again after this long. */
@@ -44,6 +45,11 @@ export interface Path extends Paint {
   readonly outlines: readonly Outline[];
 }
 
+/** @deprecated Give a path `outlines`. */
+export interface StringPath extends Omit<Path, 'outlines'> {
+  readonly d: string;
+}
+
 export interface Circle extends Paint {
   readonly kind: 'circle';
   readonly x: number;
@@ -69,6 +75,14 @@ export interface Label {
 }
 
 export const FONT = "Inter, 'Helvetica Neue', Arial, 'DejaVu Sans', sans-serif";
+/**
+ * Left to itself, a renderer takes the first font that has the characters, which is often a thin serif.
+ * The names have no quotes, because resvg misreads a list of quoted ones.
+ */
+export const CHINESE_FONT =
+  'PingFang SC, Microsoft YaHei, Noto Sans CJK SC, Source Han Sans SC, Noto Sans SC, Hiragino Sans GB, WenQuanYi Micro Hei, WenQuanYi Zen Hei, sans-serif';
+/** Renderers space tiny fonts badly, so text is set at this size and scaled. */
+export const FONT_SIZE = 20;
 /** From the middle of a digit down to its baseline, in ems. */
 export const BASELINE_DROP = 0.36;
 /** The width of a digit in the widest of those fonts, in ems. */
@@ -93,6 +107,6 @@ export function labelsIn(nodes: readonly SceneNode[], seen = new Set<readonly Sc
 export const hasChinese = (nodes: readonly SceneNode[]): boolean =>
   labelsIn(nodes).some(({ text }) => CHINESE.test(text));
 
-/** As a bitmap, a small picture gets two pixels for one, so that it stays sharp on a slide. */
+/** @deprecated Use `asBitmap`. */
 export const bitmapScale = ({ width, height }: Pick<Scene, 'width' | 'height'>): number =>
   Math.max(width, height) <= 1024 ? 2 : 1;

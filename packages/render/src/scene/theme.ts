@@ -26,7 +26,7 @@ export const THEME: Theme = {
   muted: '#566173',
   grid: '#d5dae1',
   hole: '#111827',
-  wall: '#4b5563',
+  wall: '#dfe3e9',
   accent: '#cc1133',
   palette: ['#77aadd', '#ee8866', '#eedd88', '#44bb99', '#ffaabb', '#99ddff', '#bbcc33', '#dddddd'],
 };

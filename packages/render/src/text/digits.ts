@@ -10,9 +10,10 @@ let prepared = 0;
 export function prepareDigits(largest: number): void {
   for (const end = Math.min(largest + 1, PADDED.length); prepared < end; prepared++) {
     const n = prepared;
-    PADDED[n] =
-      0x30303030 + ((n / 1000) | 0) + ((((n / 100) | 0) % 10) << 8) + ((((n / 10) | 0) % 10) << 16) + ((n % 10) << 24);
-    LENGTHS[n] = n < 10 ? 1 : n < 100 ? 2 : n < 1000 ? 3 : 4;
+    // A number is the one a tenth its size, moved along by a byte, and one more digit.
+    const tens = (n / 10) | 0;
+    PADDED[n] = (n < 10 ? 0x303030 : PADDED[tens] >> 8) + ((0x30 + (n % 10)) << 24);
+    LENGTHS[n] = n < 10 ? 1 : LENGTHS[tens] + 1;
     BARE[n] = PADDED[n] >> (32 - 8 * LENGTHS[n]);
   }
 }
@@ -31,6 +32,23 @@ export function putInt(view: DataView, at: number, number: number): number {
   } else end = putInt(view, at, high);
   view.setInt32(end, PADDED[number - high * 10_000], true);
   return end + 4;
+}
+
+/** Writes a number so that it ends at `end`, and leaves the bytes after that as they were. */
+export function putBefore(view: DataView, end: number, number: number | bigint): void {
+  if (typeof number === 'bigint') {
+    const digits = String(number);
+    putAscii(view, end - digits.length, digits);
+    return;
+  }
+  const after = view.getInt32(end);
+  putInt(view, end - lengthOf(number), number);
+  view.setInt32(end, after);
+}
+
+function lengthOf(number: number): number {
+  if (number < 10_000) return LENGTHS[number];
+  return number < 100_000_000 ? 4 + LENGTHS[(number / 10_000) | 0] : 8 + LENGTHS[(number / 100_000_000) | 0];
 }
 
 export function putAscii(view: DataView, at: number, content: string): number {

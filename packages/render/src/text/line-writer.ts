@@ -1,118 +1,137 @@
-import { joinsDown, joinsRight, type Numbers } from '@tromino/core';
-import type { ToneAt } from '../picture/tones';
+import type { Numbers } from '@tromino/core';
+import { GIVEN_TONE } from '../picture/tones';
 import type { ByteWriter } from './byte-writer';
-import { putAscii, putInt } from './digits';
-import { type Glyphs, HORIZONTAL, packed, RESET, TONE_ESCAPES, VERTICAL } from './glyphs';
-import { BLOCKED, UNCOVERED } from './surroundings';
+import { putBefore } from './digits';
+import { DOWN, GIVEN_SHADING, type Glyphs, LEFT, RESET, RIGHT, TONE_ESCAPES, UP } from './glyphs';
+import { BLOCKED, FILLS, fillOf, isPiece, LINE_ABOVE, LINE_BESIDE, UNCOVERED } from './looks';
 
 export interface Band {
   /** With a ring of one cell, so `stride` is two more than the band's width. */
-  readonly cells: Int32Array;
+  readonly looks: Uint8Array;
   readonly stride: number;
   readonly numbers?: Numbers;
-  readonly toneAt?: ToneAt;
 }
 
-const NO_TONE = -1;
-const SPACE = packed(' ');
-const ESCAPE_BYTES = 24;
+export interface Lettering {
+  readonly glyphs: Glyphs;
+  readonly isColored: boolean;
+  readonly cellWidth: number;
+  /** Of the longest piece number. */
+  readonly digits: number;
+}
 
-const hasLineRight = (cell: number, next: number): boolean => (cell > 0 ? !joinsRight(cell) : cell !== next);
-const hasLineBelow = (cell: number, next: number): boolean => (cell > 0 ? !joinsDown(cell) : cell !== next);
+const NO_TONE = GIVEN_TONE + 1;
+/** Added to the lines that meet before a cell, on an edge line. */
+const ON_EDGE = 16;
+const SNIPPETS = (NO_TONE + 1) * FILLS * 2 * ON_EDGE;
+const MOST_ESCAPE_BYTES = 24;
 
-/** Writes the lines of an outlined board as bytes, changing colour only where it must. */
+/**
+ * Writes the lines of an outlined board as bytes.
+ *
+ * Each cell adds one snippet to a line: the character before the cell, then the cell, with any changes of colour.
+ * There are few different snippets, so each is spelled once and from then on copied eight bytes at a time.
+ */
 export class LineWriter {
+  /** The colour in force. */
   private tone = NO_TONE;
-  private readonly junctions: Int32Array;
-  private readonly blocked: number;
-  private readonly uncovered: number;
+  private readonly slotBytes: number;
+  private readonly snippets: DataView;
+  /** 0 for a snippet that is not spelled yet. */
+  private readonly lengths = new Uint16Array(SNIPPETS);
+  private readonly tonesAfter = new Uint8Array(SNIPPETS);
 
   constructor(
     private readonly out: ByteWriter,
-    glyphs: Glyphs,
-    private readonly cellWidth: number,
-    private readonly digits: number,
+    private readonly lettering: Lettering,
   ) {
-    this.junctions = Int32Array.from(glyphs.junctions, packed);
-    this.blocked = packed(glyphs.blocked);
-    this.uncovered = packed(glyphs.uncovered);
+    this.slotBytes = 8 * Math.ceil((3 * (lettering.cellWidth + 1) + 2 * MOST_ESCAPE_BYTES) / 8);
+    this.snippets = new DataView(new ArrayBuffer(SNIPPETS * this.slotBytes));
   }
 
-  draw(band: Band, row: number, firstCol: number, endCol: number, isEdge: boolean): void {
-    const { cells, stride, numbers, toneAt } = band;
-    const { cellWidth } = this;
-    this.out.reserve((endCol - firstCol + 1) * (3 * (cellWidth + 1) + 2 * ESCAPE_BYTES) + 8);
+  /** A stretch of the line through a row of cells, or of the edge above it. */
+  draw({ looks, stride, numbers }: Band, row: number, firstCol: number, endCol: number, isEdge: boolean): void {
+    const { out, slotBytes, snippets, lengths, tonesAfter } = this;
+    out.reserve((endCol - firstCol + 1) * slotBytes);
+    const { view } = out;
+    // Numbers are right-aligned with each other, and centred in the cell.
+    const margin = (this.lettering.cellWidth - this.lettering.digits) >> 1;
+    let at = out.length;
+    let tone = this.tone;
     for (let col = firstCol; col < endCol; col++) {
-      this.border(band, row, col, isEdge);
-      const index = (row + 1) * stride + col + 1;
-      const cell = cells[index];
-      const isLine = isEdge && hasLineBelow(cells[index - stride], cell);
-      if (toneAt) this.color(isLine || cell <= 0 ? NO_TONE : toneAt(cell, row + 1, col + 1));
-      if (isLine) this.repeat(this.junctions[HORIZONTAL], cellWidth);
-      else if (cell === BLOCKED) this.repeat(this.blocked, cellWidth);
-      else if (isEdge || (cell > 0 && !numbers)) this.repeat(SPACE, cellWidth);
-      else if (cell === UNCOVERED) {
-        this.repeat(SPACE, cellWidth >> 1);
-        this.repeat(this.uncovered, 1);
-        this.repeat(SPACE, (cellWidth - 1) >> 1);
-      } else if (numbers) this.number(numbers[row * (stride - 2) + col]);
+      const cell = (row + 1) * stride + col + 1;
+      const fill = fillOf(looks[cell]);
+      const lines = linesBefore(looks, cell, stride, isEdge);
+      const snippet = (tone * FILLS + fill) * 2 * ON_EDGE + lines;
+      const length = lengths[snippet] || this.spell(snippet, tone, fill, lines);
+      // No UTF-8 text looks like a NaN, so its bits survive as a Float64.
+      const from = snippet * slotBytes;
+      for (let i = 0; i < length; i += 8) view.setFloat64(at + i, snippets.getFloat64(from + i, true), true);
+      at += length;
+      tone = tonesAfter[snippet];
+      if (!isEdge && numbers && isPiece(fill)) putBefore(view, at - margin, numbers[row * (stride - 2) + col]);
     }
-  }
-
-  endLine(band: Band, row: number, isEdge: boolean): void {
-    this.out.reserve(3 * ESCAPE_BYTES);
-    this.border(band, row, band.stride - 2, isEdge);
-    this.color(NO_TONE);
-    this.out.bytes[this.out.length++] = 10;
-  }
-
-  /** The one character before a cell: a junction on an edge line, else a wall or the gap within a piece. */
-  private border({ cells, stride, toneAt }: Band, row: number, col: number, isEdge: boolean): void {
-    const index = (row + 1) * stride + col + 1;
-    const cell = cells[index];
-    const left = cells[index - 1];
-    let lines = hasLineRight(left, cell) ? VERTICAL : 0;
-    if (isEdge) {
-      const above = cells[index - stride];
-      const corner = cells[index - stride - 1];
-      lines =
-        (lines & 2) |
-        (hasLineRight(corner, above) ? 1 : 0) |
-        (hasLineBelow(corner, left) ? 4 : 0) |
-        (hasLineBelow(above, cell) ? 8 : 0);
-    }
-    if (toneAt) this.color(lines !== 0 || cell <= 0 ? NO_TONE : toneAt(cell, row + 1, col + 1));
-    this.repeat(lines === 0 && cell === BLOCKED ? this.blocked : this.junctions[lines], 1);
-  }
-
-  /** Right-aligned with the others, and centred in the cell. */
-  private number(number: number | bigint): void {
-    const { out, cellWidth, digits } = this;
-    let length = 1;
-    if (typeof number === 'bigint') length = String(number).length;
-    else for (let power = 10; power <= number; power *= 10) length++;
-    const after = (cellWidth - digits) >> 1;
-    this.repeat(SPACE, cellWidth - length - after);
-    out.length =
-      typeof number === 'bigint'
-        ? putAscii(out.view, out.length, String(number))
-        : putInt(out.view, out.length, number);
-    this.repeat(SPACE, after);
-  }
-
-  private repeat(glyph: number, count: number): void {
-    const { out } = this;
-    const [view, size] = [out.view, glyph >> 24];
-    const end = out.length + size * count;
-    if (size === 1)
-      for (let at = out.length; at < end; at += 4) view.setInt32(at, Math.imul(glyph & 255, 0x01010101), true);
-    else for (let at = out.length; at < end; at += size) view.setInt32(at, glyph, true);
-    out.length = end;
-  }
-
-  private color(tone: number): void {
-    if (tone === this.tone) return;
+    out.length = at;
     this.tone = tone;
-    this.out.length = putAscii(this.out.view, this.out.length, tone === NO_TONE ? RESET : TONE_ESCAPES[tone]);
   }
+
+  endLine({ looks, stride }: Band, row: number, isEdge: boolean): void {
+    const cell = (row + 2) * stride - 1;
+    const border = this.border(this.tone, fillOf(looks[cell]), linesBefore(looks, cell, stride, isEdge));
+    this.out.write(`${border.text}${changeOfColor(border.tone, NO_TONE)}\n`);
+    this.tone = NO_TONE;
+  }
+
+  /** Gives the snippet's length in bytes. */
+  private spell(snippet: number, toneBefore: number, fill: number, lines: number): number {
+    const border = this.border(toneBefore, fill, lines);
+    const isRuled = (lines & RIGHT) !== 0;
+    const tone = isRuled ? NO_TONE : this.toneOf(fill);
+    const text = border.text + changeOfColor(border.tone, tone) + this.inside(fill, lines);
+    const slot = new Uint8Array(this.snippets.buffer, snippet * this.slotBytes, this.slotBytes);
+    this.lengths[snippet] = new TextEncoder().encodeInto(text, slot).written;
+    this.tonesAfter[snippet] = tone;
+    return this.lengths[snippet];
+  }
+
+  /** The one character before a cell: a line or a junction, or else the gap within a piece or a wall. */
+  private border(toneBefore: number, fill: number, lines: number): { text: string; tone: number } {
+    const junction = lines & ~ON_EDGE;
+    const tone = junction === 0 ? this.toneOf(fill) : NO_TONE;
+    const character = junction === 0 ? this.background(fill) : this.lettering.glyphs.junctions[junction];
+    return { text: changeOfColor(toneBefore, tone) + character, tone };
+  }
+
+  private inside(fill: number, lines: number): string {
+    const { glyphs, cellWidth } = this.lettering;
+    if (lines & RIGHT) return glyphs.junctions[LEFT | RIGHT].repeat(cellWidth);
+    const hasDot = fill === UNCOVERED && !(lines & ON_EDGE);
+    if (hasDot) return glyphs.uncovered.padStart(1 + (cellWidth >> 1)).padEnd(cellWidth);
+    return this.background(fill).repeat(cellWidth);
+  }
+
+  private background(fill: number): string {
+    const { glyphs, isColored } = this.lettering;
+    if (fill === BLOCKED) return glyphs.blocked;
+    return fill === GIVEN_TONE && !isColored ? GIVEN_SHADING : ' ';
+  }
+
+  private toneOf(fill: number): number {
+    return this.lettering.isColored && isPiece(fill) ? fill : NO_TONE;
+  }
+}
+
+function changeOfColor(from: number, to: number): string {
+  if (from === to) return '';
+  return to === NO_TONE ? RESET : TONE_ESCAPES[to];
+}
+
+/** The lines that meet at the character before a cell. */
+function linesBefore(looks: Uint8Array, cell: number, stride: number, isEdge: boolean): number {
+  const beside = looks[cell] & LINE_BESIDE;
+  if (!isEdge) return beside * (UP | DOWN);
+  const up = (looks[cell - stride] & LINE_BESIDE) * UP;
+  const left = ((looks[cell - 1] & LINE_ABOVE) >> 1) * LEFT;
+  const right = ((looks[cell] & LINE_ABOVE) >> 1) * RIGHT;
+  return ON_EDGE | up | (beside * DOWN) | left | right;
 }

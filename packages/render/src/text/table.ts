@@ -19,36 +19,39 @@ const STRETCH = 4096;
 function* writeTable(
   { layout }: Tiling,
   view: View,
-  marks: Punctuation,
+  punctuation: Punctuation,
   onProgress?: OnProgress,
 ): Generator<Uint8Array> {
   const { window } = view;
   const out = new ByteWriter();
   const buffer = new Int32Array(Number(areaOf(bandSize(window))));
-  const cellBytes = String(layout.pieceCount).length + marks.separator.length;
+  const cellBytes = String(layout.pieceCount).length + punctuation.separator.length;
   prepareDigits(Number(layout.pieceCount));
-  out.write(marks.head);
+  out.write(punctuation.head);
   for (const band of bandsOf(window)) {
     const numbers = readNumbers(layout, band, view, buffer);
-    const [rows, cols] = [Number(band.rows), Number(band.cols)];
+    const rows = Number(band.rows);
+    const cols = Number(band.cols);
+    const startsRows = band.col === window.col;
     for (let row = 0; row < rows; row++) {
       if (out.isFull) yield out.take();
-      if (band.col === window.col) {
-        const start = marks.rowStart(band.row + BigInt(row));
-        const lead = row > 0 || band.row > window.row ? marks.rowBreak + start : start;
+      if (startsRows) {
+        const start = punctuation.rowStart(band.row + BigInt(row));
+        const isFirstRow = row === 0 && band.row === window.row;
+        const lead = isFirstRow ? start : punctuation.rowBreak + start;
         out.reserve(lead.length + cellBytes);
         out.length = putAscii(out.view, out.length, lead + numbers[row * cols]);
       }
-      for (let col = band.col === window.col ? 1 : 0; col < cols; col += STRETCH) {
+      for (let col = startsRows ? 1 : 0; col < cols; col += STRETCH) {
         if (out.isFull) yield out.take();
         const count = Math.min(STRETCH, cols - col);
         out.reserve(count * cellBytes + 8);
-        out.length = putNumbers(out.view, out.length, numbers, row * cols + col, count, marks.separator);
+        out.length = putNumbers(out.view, out.length, numbers, row * cols + col, count, punctuation.separator);
       }
     }
     onProgress?.(Number(band.row + band.rows - window.row) / Number(window.rows));
   }
-  out.write(marks.tail);
+  out.write(punctuation.tail);
   yield out.take();
 }
 
@@ -82,7 +85,7 @@ export function writeJson(tiling: Tiling, view: View, onProgress?: OnProgress): 
   const { board, layout } = tiling;
   const { window, windowed, step, level } = view;
   const base = BigInt(board.base);
-  const fields = {
+  const header = {
     version: JSON_VERSION,
     rows: board.rows,
     cols: board.cols,
@@ -95,16 +98,16 @@ export function writeJson(tiling: Tiling, view: View, onProgress?: OnProgress): 
     step,
     level,
   };
-  const lines = Object.entries(fields).flatMap(([name, value]) =>
+  const lines = Object.entries(header).flatMap(([name, value]) =>
     value === undefined ? [] : `  "${name}": ${toJson(value)},\n`,
   );
   const quote = windowed ? '"' : '';
-  const marks: Punctuation = {
+  const punctuation: Punctuation = {
     head: `{\n${lines.join('')}  "grid": [\n`,
     rowStart: () => `    [${quote}`,
     separator: `${quote},${quote}`,
     rowBreak: `${quote}],\n`,
     tail: `${quote}]\n  ]\n}\n`,
   };
-  return writeTable(tiling, view, marks, onProgress);
+  return writeTable(tiling, view, punctuation, onProgress);
 }

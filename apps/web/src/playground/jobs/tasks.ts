@@ -22,9 +22,8 @@ import {
   tile,
 } from '@tromino/core';
 import { type CountOptions, type CountReport, countReport, type HolesOptions, holes } from '@tromino/core/count';
-import { bitmapScale, type Scene, sceneOf, svgOf } from '@tromino/render';
+import { bitmapScale, holesScene, type Scene, sceneOf, svgOf } from '@tromino/render';
 import { paint } from '@tromino/render/canvas';
-import { holesScene } from '@tromino/render/holes';
 import { attempt } from '../query';
 
 /** Only workers have it. */

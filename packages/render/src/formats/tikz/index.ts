@@ -28,11 +28,12 @@ const CORNERS_A_LABEL = 16;
 const OUTLINES_A_PATH = 12;
 const ANCHORS = { start: 'base west', middle: 'base', end: 'base east' };
 
-/** Without a `width`, the picture shrinks to fit a page. */
-export function tikzOf(scene: Scene, { standalone, width }: PictureOptions): string {
-  const unit = Math.min(POINTS_A_PIXEL, ...(width ? [] : [PAGE.width / scene.width, PAGE.height / scene.height]));
+/** Unless its width is fixed, the picture shrinks to fit a page. */
+export function tikzOf(scene: Scene, { standalone }: Pick<PictureOptions, 'standalone'>): string {
+  const fitting = Math.min(PAGE.width / scene.width, PAGE.height / scene.height);
+  const unit = scene.isWidthFixed ? POINTS_A_PIXEL : Math.min(POINTS_A_PIXEL, fitting);
   if (Math.max(scene.width, scene.height) > LARGEST) throw tooLarge();
-  const writer = new Writer();
+  const writer = new TikzWriter();
   const body = writer.write(scene.children, unit);
   const isChinese = hasChinese(scene.children);
   const needs = isChinese ? '\\usepackage{tikz} and, for the caption, \\usepackage{ctex}' : '\\usepackage{tikz}';
@@ -67,7 +68,7 @@ function cornersOf(outline: Outline): string {
 }
 
 /** `unit` is always the length, in points, of 1 in the coordinates at hand. */
-class Writer {
+class TikzWriter {
   readonly colors = new Set<string>();
   private corners = 0;
 
@@ -78,7 +79,7 @@ class Writer {
       else if (node.kind === 'labels') tex += this.labels(node, unit);
       else if (node.kind === 'path') tex += this.path({ ...node, outlines: outlinesOf(node) }, unit);
       else {
-        this.spend(CORNERS_A_LABEL);
+        this.count(CORNERS_A_LABEL);
         tex += `\\path[${this.paint(node, unit)}] ${point(node.x, node.y)} circle[radius=${round(node.radius)}];\n`;
       }
     }
@@ -90,7 +91,8 @@ class Writer {
     if (clip && Math.max(clip.width, clip.height) > LARGEST) throw tooLarge();
     const body =
       (clip ? `\\clip (0,0) rectangle ${point(clip.width, clip.height)};\n` : '') + this.write(children, unit);
-    const options = [...(x || y ? [`shift={${point(x, y)}}`] : []), ...(scale === 1 ? [] : [units(unit)])];
+    const shift = x || y ? [`shift={${point(x, y)}}`] : [];
+    const options = scale === 1 ? shift : [...shift, units(unit)];
     return options.length > 0 || clip ? scope(options.join(', '), body) : body;
   }
 
@@ -99,7 +101,7 @@ class Writer {
     let tex = '';
     for (const [index, outline] of path.outlines.entries()) {
       const { corners, radius = 0 } = outline.shape;
-      this.spend(corners.length * (radius > 0 ? 4 : 1));
+      this.count(corners.length * (radius > 0 ? 4 : 1));
       const startsPath = index % OUTLINES_A_PATH === 0 || radius !== (path.outlines[index - 1].shape.radius ?? 0);
       if (startsPath) {
         const rounding = radius > 0 ? `, rounded corners=${points(radius * unit)}` : '';
@@ -112,7 +114,7 @@ class Writer {
 
   private labels({ size, fill, anchor, items }: Labels, unit: number): string {
     if (items.length === 0) return '';
-    this.spend(items.length * CORNERS_A_LABEL);
+    this.count(items.length * CORNERS_A_LABEL);
     const style = `anchor=${ANCHORS[anchor]}, text=${this.color(fill)}, transform shape, scale=${round((size * unit) / 10)}`;
     const nodes = items.map(({ x, y, text, fill: own }) => {
       const color = own ? `[text=${this.color(own)}]` : '';
@@ -138,7 +140,7 @@ class Writer {
     return `tromino${hex}`;
   }
 
-  private spend(corners: number): void {
+  private count(corners: number): void {
     this.corners += corners;
     if (this.corners > MOST_CORNERS) throw tooLarge();
   }
@@ -147,7 +149,7 @@ class Writer {
 const tooLarge = (): Error =>
   pastLimit(
     text(
-      `This picture is past what TeX can hold: the limit is about ${LIMITS.tikzPieces} pieces, fewer with labels, and ${LARGEST} pixels a side. Set a window, or use png or svg.`,
-      `这张图超出了 TeX 的容量：上限约为 ${LIMITS.tikzPieces} 块骨牌（带编号时更少），单边 ${LARGEST} 像素。请指定 window，或改用 png 或 svg。`,
+      `This picture is past what TeX can hold: the limit is about ${LIMITS.tikzPieces} pieces, fewer with labels, and ${LARGEST} pixels a side. Set \`window\` to draw a part, or use PNG or SVG.`,
+      `这张图超出了 TeX 的容量：上限约为 ${LIMITS.tikzPieces} 块骨牌（带编号时更少），单边 ${LARGEST} 像素。请用 \`window\` 指定其中一部分，或改用 PNG 或 SVG。`,
     ),
   );

@@ -1,0 +1,33 @@
+import { formatLength, type Limits, pastLimit, text } from '@tromino/core';
+import type { Scene } from '../scene/scene';
+
+/** Gives a scene's pixels on white, in rows from the top, as red, green, blue and alpha. */
+export type Rasterise = (scene: Scene) => Promise<Uint8Array | Uint8ClampedArray>;
+
+/** A picture up to this size gets two pixels for one, so that it stays sharp on a slide. */
+const DOUBLED_UP_TO = { png: 1024, gif: 540 };
+/** A viewer holds and repaints the whole of a GIF for every frame. */
+const GIF_PIXELS = 2 ** 22;
+
+/** A scene at its size as a bitmap, in whole pixels. A fixed width is kept or refused; any other shrinks to fit. */
+export function asBitmap(format: 'png' | 'gif', scene: Scene, limits: Limits): Scene {
+  const { width, height, isWidthFixed, children } = scene;
+  const longest = Math.max(width, height);
+  const mostPixels = format === 'gif' ? Math.min(GIF_PIXELS, limits.pixels) : limits.pixels;
+  const largestScale = Math.min(Math.sqrt(mostPixels / (width * height)), limits.bitmapSide / longest);
+  if (isWidthFixed && largestScale < 1) {
+    const name = format.toUpperCase();
+    const limit = formatLength(mostPixels);
+    const widest = Math.floor(largestScale * width);
+    throw pastLimit(
+      text(
+        `A ${name} of ${width}x${height} is past the limit of ${limit} pixels and ${limits.bitmapSide} a side. Set \`width\` to at most ${widest}, or use SVG.`,
+        `${width}x${height} 的 ${name} 超出上限（共 ${limit} 像素，单边 ${limits.bitmapSide} 像素）。请把 \`width\` 设为不超过 ${widest} 的值，或改用 SVG。`,
+      ),
+    );
+  }
+  const isDoubled = !isWidthFixed && longest <= DOUBLED_UP_TO[format];
+  const scale = Math.min(largestScale, isDoubled ? 2 : 1);
+  const scaled = (length: number): number => Math.max(1, Math.floor(length * scale));
+  return { ...scene, width: scaled(width), height: scaled(height), children: [{ kind: 'group', scale, children }] };
+}

@@ -1,0 +1,51 @@
+import { type Bounds, boundsOf, NOWHERE, outOf, union } from '../../scene/bounds';
+import type { Scene, SceneNode } from '../../scene/scene';
+
+type Nodes = readonly SceneNode[];
+
+/** Time passes in ticks. Slides play no faster, and the longest animation stays under the 300 frames that WeChat takes. */
+export const TICK_SECONDS = 0.1;
+
+export interface Frame {
+  readonly tick: number;
+  /** The whole pixels that can differ from the frame before. */
+  readonly changed: Bounds;
+}
+
+export const tickOf = (seconds: number): number => Math.round(seconds / TICK_SECONDS);
+
+/** The picture before anything enters, and then a frame for each tick at which something does. */
+export function framesOf({ width, height, children }: Scene): Frame[] {
+  const changes = new Map<number, Bounds>();
+  for (const { tick, changed } of entrancesIn(children))
+    changes.set(tick, union(changes.get(tick) ?? NOWHERE, changed));
+  const later = Array.from(changes, ([tick, { left, top, right, bottom }]) => ({
+    tick,
+    changed: {
+      left: Math.max(0, Math.floor(left)),
+      top: Math.max(0, Math.floor(top)),
+      right: Math.min(width, Math.ceil(right)),
+      bottom: Math.min(height, Math.ceil(bottom)),
+    },
+  }));
+  const isSeen = ({ changed }: Frame): boolean => changed.left < changed.right && changed.top < changed.bottom;
+  const first = { tick: 0, changed: { left: 0, top: 0, right: width, bottom: height } };
+  return [first, ...later.filter(isSeen).sort((a, b) => a.tick - b.tick)];
+}
+
+function entrancesIn(nodes: Nodes): Frame[] {
+  return nodes.flatMap((node) => {
+    if (node.kind !== 'group') return [];
+    if (node.entersAt !== undefined) return { tick: tickOf(node.entersAt), changed: boundsOf(node) };
+    return entrancesIn(node.children).map(({ tick, changed }) => ({ tick, changed: outOf(node, changed) }));
+  });
+}
+
+/** Leaves out the groups that have not entered yet. */
+export function shownAt(nodes: Nodes, tick: number): SceneNode[] {
+  return nodes.flatMap((node) => {
+    if (node.kind !== 'group') return node;
+    if (node.entersAt === undefined) return { ...node, children: shownAt(node.children, tick) };
+    return tickOf(node.entersAt) <= tick ? node : [];
+  });
+}

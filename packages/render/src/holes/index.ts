@@ -1,1 +1,0 @@
-export { holesScene } from '../picture/heat-map';
