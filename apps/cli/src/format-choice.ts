@@ -1,9 +1,12 @@
-import { badInput, choice, describe, quote, string, text } from '@tromino/core';
+import { badInput, choice, describe, type OptionHelp, quote, string, text } from '@tromino/core';
 import { FORMAT_NAMES, FORMATS, type FormatName } from '@tromino/render/formats';
 
 export const OUTPUT_OPTIONS = { format: choice(FORMAT_NAMES), output: string };
 
-export const FORMAT_HELP = describe('FORMAT', FORMAT_NAMES.join(', '), FORMAT_NAMES.join('、'));
+export const formatHelp = (names: readonly FormatName[]): OptionHelp =>
+  describe('FORMAT', names.join(', '), names.join('、'));
+
+export const FORMAT_HELP = formatHelp(FORMAT_NAMES);
 
 /** `--format`, else the extension of `-o`; undefined when neither says. */
 export function chosenFormat({ format, output }: { format?: FormatName; output?: string }): FormatName | undefined {

@@ -1,24 +1,26 @@
 import {
-  badInput,
   LIMITS,
   log2,
+  type OnProgress,
   type Parsed,
   type PICTURE_OPTIONS,
   pastLimit,
   plural,
   quote,
+  type Shown,
   Tiling,
   text,
 } from '@tromino/core';
 import type { Format } from '@tromino/render/formats';
 import type { Trace } from '@tromino/render/text/trace';
-import { save, tell } from './output';
+import type { OutputFile } from './files/write';
+import { saveAll, tell } from './output';
 import { withProgress } from './progress';
 
 /** `%d`, or `%03d` for leading zeros. */
 export const FRAME_NUMBER = /%(?:0?(\d))?d/g;
 
-/** Writes a file for each step or level. Frame N is what `--step N` or `--level N` draws. */
+/** Writes the empty board as frame 0, and then a frame for each step or level: frame N shows the first N. */
 export async function writeFrames(
   { board, layout, last }: Trace,
   by: 'step' | 'level',
@@ -26,31 +28,36 @@ export async function writeFrames(
   format: Format,
   options: Parsed<typeof PICTURE_OPTIONS>,
 ): Promise<void> {
-  const [first, count] = by === 'step' ? [1, last] : [0, Math.min(log2(board.rows), (options.level ?? Infinity) + 1)];
-  if (count > LIMITS.frames) {
+  const levels = Math.min(log2(board.rows), (options.level ?? Infinity) + 1);
+  if (by === 'step' && last > LIMITS.frames) {
     throw pastLimit(
       text(
-        `${count} frames is past the limit of ${LIMITS.frames}. Use --by level, or stop early with --step ${LIMITS.frames}.`,
-        `${count} 帧超出 ${LIMITS.frames} 帧的上限。请改用 --by level，或用 --step ${LIMITS.frames} 提前结束。`,
+        `${last} frames is past the limit of ${LIMITS.frames}. Use --by level, or stop early with --step ${LIMITS.frames}.`,
+        `${last} 帧超出 ${LIMITS.frames} 帧的上限。请改用 --by level，或用 --step ${LIMITS.frames} 提前结束。`,
       ),
     );
   }
-  const frames = Number(count);
-  if (frames === 0)
-    throw badInput(text('No piece is placed, so there is no frame to write.', '没有放置任何骨牌，因此没有可写的帧。'));
+  const lastFrame = by === 'step' ? Number(last) : levels;
+  const shownIn = (frame: number): Shown =>
+    by === 'step' || frame === 0 ? { step: BigInt(frame) } : { level: frame - 1 };
+  const nameOf = (frame: number): string =>
+    pattern.replace(FRAME_NUMBER, (_, digits = 0) => String(frame).padStart(Number(digits), '0'));
 
   const tiling = new Tiling(board, layout);
-  const nameOf = (frame: number): string =>
-    pattern.replace(FRAME_NUMBER, (_, digits = 0) => String(first + frame).padStart(Number(digits), '0'));
-  await withProgress(text('Drawing', '正在绘制')[board.lang], async (onProgress) => {
-    // The last frame is the fullest, so if any is past a limit, it is refused before a file is written.
-    for (let frame = frames - 1; frame >= 0; frame--) {
-      await save(await format.write(tiling, { ...options, [by]: first + frame }, { limits: LIMITS }), nameOf(frame));
-      onProgress(1 - frame / frames);
+  const context = { limits: LIMITS, lastStrips: new Map() };
+  async function* files(onProgress: OnProgress): AsyncGenerator<OutputFile> {
+    // The last frame is the fullest, so if any is past a limit, it is refused at once.
+    for (let frame = lastFrame; frame >= 0; frame--) {
+      yield { path: nameOf(frame), content: await format.write(tiling, { ...options, ...shownIn(frame) }, context) };
+      onProgress(1 - frame / (lastFrame + 1));
     }
-  });
-  const [from, to] = [nameOf(0), nameOf(frames - 1)].map(quote);
+  }
+  await withProgress(text('Drawing', '正在绘制')[board.lang], (onProgress) => saveAll(files(onProgress)));
+
+  const count = lastFrame + 1;
+  const from = quote(nameOf(0));
+  const to = quote(nameOf(lastFrame));
   tell(
-    text(`Wrote ${plural(frames, 'frame')}, ${from} to ${to}.`, `已写入 ${frames} 帧：${from} 至 ${to}。`)[board.lang],
+    text(`Wrote ${plural(count, 'frame')}, ${from} to ${to}.`, `已写入 ${count} 帧：${from} 至 ${to}。`)[board.lang],
   );
 }

@@ -1,17 +1,19 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
 import { max, min, text, type ViewOptions } from '@tromino/core';
 import { type Room, screenAt, type Trace } from '@tromino/render/text/trace';
+import { endBy, STOP_SIGNALS } from './interrupt';
 
 /** The alternate screen, with no cursor and no wrapping; and back. */
-const [ENTER, LEAVE] = ['\x1b[?1049h\x1b[?25l\x1b[?7l', '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l'];
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
+const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
 const KEYS = text('Space: pause   Arrows: step   q: quit', '空格：暂停   方向键：单步   q：退出');
 
 /** Plays a trace at `speed` steps a second. However it ends, the terminal is put back as it was. */
 export async function play(trace: Trace, options: ViewOptions, speed: number): Promise<void> {
   const { stdin, stdout } = process;
   const room = (): Room => ({ columns: stdout.columns || 80, rows: stdout.rows || 24 });
-  let [number, isPaused] = [0n, false];
+  let number = 0n;
+  let isPaused = false;
   const screen = (): string[] => screenAt(trace, number, options, room());
   const draw = (): void => {
     const lines = [...screen(), stdin.isTTY ? KEYS[trace.board.lang] : ''].slice(0, room().rows);
@@ -45,7 +47,7 @@ export async function play(trace: Trace, options: ViewOptions, speed: number): P
 
   const leave = (): void => void stdout.write(LEAVE);
   process.on('exit', leave);
-  for (const signal of SIGNALS) process.on(signal, finish);
+  for (const signal of STOP_SIGNALS) process.on(signal, finish);
   stdout.on('resize', draw);
   if (stdin.isTTY) {
     emitKeypressEvents(stdin);
@@ -58,9 +60,9 @@ export async function play(trace: Trace, options: ViewOptions, speed: number): P
   clearInterval(timer);
   if (stdin.isTTY) stdin.setRawMode(false).off('keypress', onKey).pause();
   stdout.off('resize', draw);
-  for (const each of SIGNALS) process.off(each, finish);
+  for (const each of STOP_SIGNALS) process.off(each, finish);
   process.off('exit', leave);
   leave();
-  if (signal) process.kill(process.pid, signal);
+  if (signal) endBy(signal);
   else stdout.write(`${screen().join('\n').trimEnd()}\n`);
 }

@@ -42,16 +42,17 @@ describe('the trace', () => {
 });
 
 describe('frames', () => {
-  it('are the pictures of each step', () => {
+  it('are the empty board, and the pictures of each step', () => {
     const { files, cwd } = runIn('steps', 'steps 4 --hole 1,2 --guides -o fig-%02d.svg');
-    expect(files).toEqual([1, 2, 3, 4, 5].map((step) => `fig-0${step}.svg`));
-    expect(readFileSync(join(cwd, files[2]), 'utf8')).toBe(tromino('4 --hole 1,2 --guides --step 3 -f svg').stdout);
+    expect(files).toEqual([0, 1, 2, 3, 4, 5].map((step) => `fig-0${step}.svg`));
+    expect(readFileSync(join(cwd, files[3]), 'utf8')).toBe(tromino('4 --hole 1,2 --guides --step 3 -f svg').stdout);
   });
 
   it('are the pictures of each level, in any format', () => {
     const { files, cwd } = runIn('levels', 'steps 8 --by level -o %d.tex');
-    expect(files).toEqual(['0.tex', '1.tex', '2.tex']);
-    expect(readFileSync(join(cwd, '1.tex'), 'utf8')).toBe(tromino('8 --level 1 -f tikz').stdout);
+    expect(files).toEqual(['0.tex', '1.tex', '2.tex', '3.tex']);
+    expect(readFileSync(join(cwd, '0.tex'), 'utf8')).toBe(tromino('8 --step 0 -f tikz').stdout);
+    expect(readFileSync(join(cwd, '2.tex'), 'utf8')).toBe(tromino('8 --level 1 -f tikz').stdout);
   });
 });
 

@@ -12,15 +12,15 @@ import {
 } from '@tromino/core';
 import { HOLES_OPTIONS, type HolesReport, holes } from '@tromino/core/count';
 import { holesScene, holesText, holesValues } from '@tromino/render';
-import { FORMAT_NAMES, FORMATS, type FormatName } from '@tromino/render/formats';
+import { FORMAT_NAMES, FORMATS, type FormatName, refuseMisfits } from '@tromino/render/formats';
 import { withBoard } from '../board-input';
 import { defineCommand, EXIT } from '../command';
-import { chosenFormat, OUTPUT_OPTIONS } from '../format-choice';
+import { chosenFormat, formatHelp, OUTPUT_OPTIONS } from '../format-choice';
 import { isTerminal, save } from '../output';
 import { withProgress } from '../progress';
 
 const { width, standalone } = PICTURE_OPTIONS;
-const NAMES = FORMAT_NAMES.filter((name) => name !== 'html');
+const NAMES = FORMAT_NAMES.filter((name) => name !== 'gif' && name !== 'html');
 
 export default defineCommand({
   usage: 'holes SIZE | --map FILE [options]',
@@ -28,7 +28,7 @@ export default defineCommand({
   mostOperands: 1,
   options: { ...HOLES_OPTIONS, ...OUTPUT_OPTIONS, width, standalone, json: flag },
   help: {
-    format: describe('FORMAT', NAMES.join(', '), NAMES.join('、')),
+    format: formatHelp(NAMES),
     hole: describe('R,C', 'A cell that is missing already; may be repeated', '已经挖去的格子；可重复'),
   },
   examples: ['tromino holes 5x8', 'tromino holes 8 --counts', 'tromino holes 13 --counts -o heat.svg'],
@@ -38,6 +38,7 @@ export default defineCommand({
       throw badInput(text(`--json does not go with the format ${name}.`, `--json 不能与 ${name} 格式同时使用。`));
     }
     choice(NAMES).read(name, 'format');
+    refuseMisfits(name, { width, standalone });
     const { writeScene } = FORMATS[name];
     const given = await withBoard(options, operands[0]);
     const report = await withProgress(text('Trying holes', '正在检查各个缺口')[lang], (onProgress) =>
@@ -46,7 +47,8 @@ export default defineCommand({
     const content = writeScene
       ? await writeScene(holesScene(report, { lang, width }), { standalone }, { limits: LIMITS })
       : textOf(report, name, lang);
-    if (!format && !output && !json && isTerminal()) refuseWide(String(content));
+    const isUnasked = !format && !output && !json;
+    if (isUnasked && isTerminal()) refuseWide(String(content));
     await save(content, output);
     return EXIT.done;
   },
@@ -55,7 +57,9 @@ export default defineCommand({
 /** A table whose rows wrap cannot be read. */
 function refuseWide(table: string): void {
   const room = process.stdout.columns || 80;
-  if (table.indexOf('\n\n') < 0 || table.split('\n', 2)[1].length <= room) return;
+  // A huge board gets only a sentence, with no blank line before it.
+  const hasTable = table.includes('\n\n');
+  if (!hasTable || table.indexOf('\n') <= room) return;
   throw pastLimit(
     text(
       `The table is too wide for this terminal's ${room} columns. Draw it with -o holes.svg, save it with -o holes.csv, or print it anyway with --format ascii.`,

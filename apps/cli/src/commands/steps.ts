@@ -15,41 +15,50 @@ import {
   pick,
   quote,
   squareLayout,
+  Tiling,
   text,
   VIEW_OPTIONS,
   withDefaultHole,
 } from '@tromino/core';
-import { FORMATS } from '@tromino/render/formats';
+import { FORMAT_NAMES, FORMATS } from '@tromino/render/formats';
 import { jsonLines, type Trace, traceLines } from '@tromino/render/text/trace';
 import { withBoard } from '../board-input';
 import { defineCommand, EXIT } from '../command';
-import { chosenFormat, FORMAT_HELP, OUTPUT_OPTIONS } from '../format-choice';
+import { chosenFormat, formatHelp, OUTPUT_OPTIONS } from '../format-choice';
 import { FRAME_NUMBER, writeFrames } from '../frames';
 import { isTerminal, save, wantsColor } from '../output';
 
-const { map: _, ...SQUARE_OPTIONS } = BOARD_OPTIONS;
-const { animate: __, ...STILL_OPTIONS } = PICTURE_OPTIONS;
+const { size, hole, base, lang } = BOARD_OPTIONS;
+const { animate: _animate, ...STILL_OPTIONS } = PICTURE_OPTIONS;
+const { level: _level, ...SCREEN_OPTIONS } = VIEW_OPTIONS;
+const SQUARE_OPTIONS = { size, hole, base, lang };
 const SHARED = { ...SQUARE_OPTIONS, order: orderOption, step: VIEW_OPTIONS.step };
-const { level: ___, ...SCREEN_OPTIONS } = VIEW_OPTIONS;
 
-/** The three things that this command does: the options that each takes, and how it is asked for. */
+/** The things that this command does: the options that each takes, and how it is asked for. */
 const USES = {
   trace: { options: { ...SHARED, json: flag, output: OUTPUT_OPTIONS.output }, asked: text('the trace', '文字记录') },
   play: {
     options: { ...SHARED, ...SCREEN_OPTIONS, play: flag, speed: integer(1, 60) },
-    asked: text('--play', ' --play'),
+    asked: text('--play', '终端动画（--play）'),
   },
   frames: {
     options: { ...SHARED, ...STILL_OPTIONS, ...OUTPUT_OPTIONS, by: choice(['step', 'level']) },
-    asked: text("frames (-o 'fig-%d.svg')", "逐帧图片（-o 'fig-%d.svg'）"),
+    asked: text('frames (-o fig-%d.svg)', '逐帧图片（-o fig-%d.svg）'),
+  },
+  gif: {
+    options: { ...SHARED, ...STILL_OPTIONS, output: OUTPUT_OPTIONS.output },
+    asked: text('a GIF (-o steps.gif)', '动图（-o steps.gif）'),
   },
 };
 type Use = keyof typeof USES;
 
+const FRAME_FORMATS = FORMAT_NAMES.filter((name) => name !== 'gif' && name !== 'html');
+/** In steps a second. A board of side 8 or less is slow enough to follow piece by piece. */
+const usualSpeed = ({ last }: Trace): number => (last <= 21n ? 2 : 8);
 const CHUNK_LENGTH = 1 << 16;
 
 export default defineCommand({
-  usage: "steps SIZE [--json | --play | -o 'fig-%d.svg'] [options]",
+  usage: 'steps SIZE [--json | --play | -o fig-%d.svg | -o FILE.gif] [options]',
   summary: text('Show each placement, with the call stack, stack or queue', '逐步显示每次放置，以及调用栈、栈或队列'),
   mostOperands: 1,
   options: { ...USES.trace.options, ...USES.play.options, ...USES.frames.options },
@@ -66,25 +75,28 @@ export default defineCommand({
     play: describe(undefined, 'Animate in this terminal', '在终端中播放动画'),
     speed: describe('N', 'Steps a second, with --play', '播放时每秒的步数'),
     by: describe('step|level', 'A frame for each step, or for each level (step)', '每步一帧，或每层一帧（默认 step）'),
-    format: FORMAT_HELP,
+    format: formatHelp(FRAME_FORMATS),
   },
   examples: [
     'tromino steps 8 --hole 2,5 --order queue',
     'tromino steps 8 --order stack --play',
     'tromino steps 2^40 --step 100 --json',
-    "tromino steps 8 --hole 2,5 --guides --by level -o 'fig-%d.svg'",
+    'tromino steps 8 --hole 2,5 --guides --by level -o fig-%d.svg',
   ],
   async run({ options, operands }) {
     const { output = '-' } = options;
-    const use: Use = options.play ? 'play' : output.search(FRAME_NUMBER) >= 0 ? 'frames' : 'trace';
+    const use = options.play ? 'play' : useFor(output);
     refuseOthers(use, options);
     const board = withDefaultHole(boardFrom(await withBoard(pick(options, SQUARE_OPTIONS), operands[0])));
     const layout = squareLayout(board, options.order, 'steps');
     const trace: Trace = { board, layout, last: min(layout.pieceCount, options.step ?? layout.pieceCount) };
 
     if (use === 'frames') {
-      const format = FORMATS[chosenFormat(options) ?? 'svg'];
+      const format = FORMATS[choice(FRAME_FORMATS).read(chosenFormat(options), 'format')];
       await writeFrames(trace, options.by ?? 'step', output, format, pick(options, STILL_OPTIONS));
+    } else if (use === 'gif') {
+      const tiling = new Tiling(board, layout);
+      await save(await FORMATS.gif.write(tiling, pick(options, STILL_OPTIONS), { limits: LIMITS }), output);
     } else if (use === 'play') {
       if (!isTerminal()) {
         throw badInput(
@@ -92,23 +104,31 @@ export default defineCommand({
         );
       }
       const view = { ...(!wantsColor() && { color: 'mono' as const }), ...pick(options, SCREEN_OPTIONS) };
-      await (await import('../play')).play(trace, view, options.speed ?? (trace.last <= 21n ? 2 : 8));
+      await (await import('../play')).play(trace, view, options.speed ?? usualSpeed(trace));
     } else {
       refuseTrace(trace, output);
-      await save(chunked((options.json || /\.jsonl?$/i.test(output) ? jsonLines : traceLines)(trace)), output);
+      const isJson = options.json || /\.jsonl?$/i.test(output);
+      await save(chunked(isJson ? jsonLines(trace) : traceLines(trace)), output);
     }
     return EXIT.done;
   },
 });
 
+function useFor(output: string): Use {
+  if (output.search(FRAME_NUMBER) >= 0) return 'frames';
+  return /\.gif$/i.test(output) ? 'gif' : 'trace';
+}
+
 function refuseOthers(use: Use, options: object): void {
-  const [name] = Object.entries(options).find(([each, value]) => value !== false && !(each in USES[use].options)) ?? [];
+  // A flag that is turned off asks for nothing.
+  const asked = Object.entries(options).flatMap(([name, value]) => (value === false ? [] : name));
+  const name = asked.find((each) => !(each in USES[use].options));
   if (!name) return;
   const fitting = Object.values(USES).filter((each) => name in each.options);
   throw badInput(
     text(
-      `--${name} does not apply to ${USES[use].asked.en}, only to ${fitting.map(({ asked }) => asked.en).join(' and ')}.`,
-      `--${name} 不适用于${USES[use].asked.zh}，只适用于${fitting.map(({ asked }) => asked.zh).join('和')}。`,
+      `--${name} does not apply to ${USES[use].asked.en}, only to ${fitting.map((each) => each.asked.en).join(' and ')}.`,
+      `--${name} 不适用于${USES[use].asked.zh}，只适用于${fitting.map((each) => each.asked.zh).join('和')}。`,
     ),
   );
 }
@@ -117,8 +137,8 @@ function refuseTrace({ last }: Trace, output: string): void {
   if (/\.(svg|png|tex|tikz|html?)$/i.test(output)) {
     throw badInput(
       text(
-        `${quote(output)} has no %d to number the frames, as in -o 'fig-%d.svg'. For one file, use tromino SIZE with --animate, or with --mode steps -o demo.html.`,
-        `${quote(output)} 中没有用于帧编号的 %d，例如 -o 'fig-%d.svg'。如只要一个文件，请用 tromino SIZE 加 --animate，或加 --mode steps -o demo.html。`,
+        `${quote(output)} has no %d to number the frames, as in -o fig-%d.svg. For one file, use -o steps.gif, or tromino SIZE with --animate, or with --mode steps -o demo.html.`,
+        `${quote(output)} 中没有用于帧编号的 %d，例如 -o fig-%d.svg。如只要一个文件，请用 -o steps.gif，或用 tromino SIZE 加 --animate，或加 --mode steps -o demo.html。`,
       ),
     );
   }
