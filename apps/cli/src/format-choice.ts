@@ -1,5 +1,6 @@
 import { badInput, choice, describe, type OptionHelp, quote, string, text } from '@tromino/core';
 import { FORMAT_NAMES, FORMATS, type FormatName } from '@tromino/render/formats';
+import { isTerminal } from './output';
 
 export const OUTPUT_OPTIONS = { format: choice(FORMAT_NAMES), output: string };
 
@@ -19,6 +20,19 @@ export function chosenFormat({ format, output }: { format?: FormatName; output?:
     text(
       `Cannot tell a format from ${quote(output)}. End the name in one of ${known.join(', ')}, or give --format.`,
       `无法从 ${quote(output)} 判断格式。请使用 ${known.join('、')} 之一作扩展名，或指定 --format。`,
+    ),
+  );
+}
+
+/** The bytes of a bitmap are not text. */
+export function refuseGarbling(format: FormatName, output = '-'): void {
+  const isBitmap = format === 'png' || format === 'gif';
+  if (!isBitmap || output !== '-' || !isTerminal()) return;
+  const name = format.toUpperCase();
+  throw badInput(
+    text(
+      `A ${name} would garble this terminal: add -o board.${format}.`,
+      `${name} 不能直接输出到终端：请加上 -o board.${format}。`,
     ),
   );
 }

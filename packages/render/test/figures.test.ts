@@ -2,8 +2,8 @@ import { tile } from '@tromino/core';
 import { describe, expect, it } from 'vitest';
 import { pathData, renderAscii, renderSvg, sceneOf, THEME } from '../src';
 import { renderPng, renderTikz, stream } from '../src/formats';
+import { flat } from './support';
 
-const flat = (nodes) => nodes.flatMap((node) => (node.kind === 'group' ? flat(node.children) : node));
 const shapes = (tiling, options) => flat(sceneOf(tiling, options).children);
 const crosses = (nodes) =>
   nodes
@@ -14,7 +14,7 @@ const standIns = (nodes) =>
 const eight = tile({ size: 8, hole: [2, 5] });
 
 describe('guides', () => {
-  it('split the board without cutting a piece, and ring the three stand-in holes', () => {
+  it('split the board without cutting a piece, and mark the three stand-in holes', () => {
     const nodes = shapes(eight, { guides: true, level: 0 });
     expect(crosses(nodes)).toEqual(['M0 4h3M4 4h4M4 0v4M4 5v3']);
     expect(standIns(nodes)).toEqual(['3,3', '4,3', '4,4']);

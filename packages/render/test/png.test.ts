@@ -1,20 +1,11 @@
+import { spawnSync } from 'node:child_process';
 import { Resvg } from '@resvg/resvg-js';
 import { LIMITS, tile } from '@tromino/core';
 import { expect, it } from 'vitest';
-import { renderSvg } from '../src';
+import { asBitmap, renderSvg, sceneFor, svgOf } from '../src';
 import { FORMATS, renderPng } from '../src/formats';
+import { differing, pixelsOf, sizeOf } from './support';
 
-const sizeOf = (png) => [16, 20].map((offset) => Buffer.from(png).readUInt32BE(offset));
-
-function pixelsOf(png) {
-  const [width, height] = sizeOf(png);
-  const image = `<image width="${width}" height="${height}" href="data:image/png;base64,${Buffer.from(png).toString('base64')}"/>`;
-  return new Resvg(`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${image}</svg>`, {
-    font: { loadSystemFonts: false },
-  }).render().pixels;
-}
-
-const differing = (a, b) => a.filter((value, i) => Math.abs(value - b[i]) > 80).length;
 const eight = tile({ size: 8, hole: [2, 5] });
 
 it('has exactly the width asked for', async () => {
@@ -56,4 +47,36 @@ it('does not keep the bitmaps of earlier pictures', async () => {
   for (let picture = 0; picture < 24; picture++) await draw();
   const bitmapsKept = (process.memoryUsage.rss() - before) / (4 * 2048 * 2048);
   expect(bitmapsKept).toBeLessThan(10);
+});
+
+it('shows no seam between the strips of a large picture', async () => {
+  const tiling = tile({ size: 64, hole: [40, 9] });
+  const options = { width: 1900, labels: false };
+  const whole = svgOf(asBitmap('png', sceneFor('png', tiling, options), LIMITS));
+  const expected = new Resvg(whole, { font: { loadSystemFonts: false }, background: '#fff' }).render().pixels;
+  expect(differing(pixelsOf(await renderPng(tiling, options)), expected)).toBe(0);
+});
+
+it('gives each frame of a series the bytes that it has alone', async () => {
+  const tiling = tile({ size: 32 });
+  const context = { limits: LIMITS, lastStrips: new Map() };
+  for (const step of [200, 199, 3]) {
+    const [frame] = await FORMATS.png.write(tiling, { step }, context);
+    expect(Buffer.compare(frame, await renderPng(tiling, { step }))).toBe(0);
+  }
+});
+
+const chineseSans = spawnSync('fc-list', ['Noto Sans CJK SC:style=Regular', '--format=%{file}'], {
+  encoding: 'utf8',
+}).stdout;
+
+it.runIf(chineseSans)('sets a Chinese caption in a sans font', async () => {
+  const items = [{ x: 5, y: 20, text: '棋盘 5x5 无法覆盖' }];
+  const children = [{ kind: 'labels', size: 24, fill: '#000000', anchor: 'start', items }];
+  const scene = { width: 240, height: 40, isWidthFixed: true, title: '', description: '', children };
+  const [png] = await FORMATS.png.writeScene(scene, {}, { limits: LIMITS });
+  const font = { loadSystemFonts: false, fontFiles: [chineseSans] };
+  const expected = new Resvg(svgOf(scene), { font, background: '#fff' }).render().pixels;
+  expect(expected.filter((value) => value < 100).length).toBeGreaterThan(1000);
+  expect(differing(pixelsOf(png), expected)).toBe(0);
 });

@@ -15,7 +15,7 @@ import { holesScene, holesText, holesValues } from '@tromino/render';
 import { FORMAT_NAMES, FORMATS, type FormatName, refuseMisfits } from '@tromino/render/formats';
 import { withBoard } from '../board-input';
 import { defineCommand, EXIT } from '../command';
-import { chosenFormat, formatHelp, OUTPUT_OPTIONS } from '../format-choice';
+import { chosenFormat, formatHelp, OUTPUT_OPTIONS, refuseGarbling } from '../format-choice';
 import { isTerminal, save } from '../output';
 import { withProgress } from '../progress';
 
@@ -39,6 +39,7 @@ export default defineCommand({
     }
     choice(NAMES).read(name, 'format');
     refuseMisfits(name, { width, standalone });
+    refuseGarbling(name, output);
     const { writeScene } = FORMATS[name];
     const given = await withBoard(options, operands[0]);
     const report = await withProgress(text('Trying holes', '正在检查各个缺口')[lang], (onProgress) =>

@@ -24,7 +24,7 @@ import { FORMAT_NAMES, FORMATS } from '@tromino/render/formats';
 import { jsonLines, type Trace, traceLines } from '@tromino/render/text/trace';
 import { withBoard } from '../board-input';
 import { defineCommand, EXIT } from '../command';
-import { chosenFormat, formatHelp, OUTPUT_OPTIONS } from '../format-choice';
+import { chosenFormat, formatHelp, OUTPUT_OPTIONS, refuseGarbling } from '../format-choice';
 import { FRAME_NUMBER, writeFrames } from '../frames';
 import { isTerminal, save, wantsColor } from '../output';
 
@@ -46,7 +46,7 @@ const USES = {
     asked: text('frames (-o fig-%d.svg)', '逐帧图片（-o fig-%d.svg）'),
   },
   gif: {
-    options: { ...SHARED, ...STILL_OPTIONS, output: OUTPUT_OPTIONS.output },
+    options: { ...SHARED, ...STILL_OPTIONS, ...OUTPUT_OPTIONS },
     asked: text('a GIF (-o steps.gif)', '动图（-o steps.gif）'),
   },
 };
@@ -63,7 +63,7 @@ export default defineCommand({
   mostOperands: 1,
   options: { ...USES.trace.options, ...USES.play.options, ...USES.frames.options },
   help: {
-    size: describe('SIZE', 'The side, a power of two: 8, 2^40', '边长，须为 2 的幂：8、2^40'),
+    size: describe('SIZE', 'The side, a power of two: 8, "2^40"', '边长，须为 2 的幂：8、"2^40"'),
     hole: describe('R,C', 'The missing cell, from the top-left (0,0)', '缺口的行和列，从左上角数起（默认 0,0）'),
     step: describe('N', 'Stop after piece N', '放完第 N 块骨牌后停止'),
     json: describe(undefined, 'One JSON object for each step, a line each', '每步输出一行 JSON'),
@@ -80,12 +80,13 @@ export default defineCommand({
   examples: [
     'tromino steps 8 --hole 2,5 --order queue',
     'tromino steps 8 --order stack --play',
-    'tromino steps 2^40 --step 100 --json',
+    'tromino steps "2^40" --step 100 --json',
+    'tromino steps 8 --hole 2,5 -o steps.gif',
     'tromino steps 8 --hole 2,5 --guides --by level -o fig-%d.svg',
   ],
   async run({ options, operands }) {
     const { output = '-' } = options;
-    const use = options.play ? 'play' : useFor(output);
+    const use = options.play ? 'play' : useFor(output, options.format);
     refuseOthers(use, options);
     const board = withDefaultHole(boardFrom(await withBoard(pick(options, SQUARE_OPTIONS), operands[0])));
     const layout = squareLayout(board, options.order, 'steps');
@@ -95,6 +96,7 @@ export default defineCommand({
       const format = FORMATS[choice(FRAME_FORMATS).read(chosenFormat(options), 'format')];
       await writeFrames(trace, options.by ?? 'step', output, format, pick(options, STILL_OPTIONS));
     } else if (use === 'gif') {
+      refuseGarbling('gif', output);
       const tiling = new Tiling(board, layout);
       await save(await FORMATS.gif.write(tiling, pick(options, STILL_OPTIONS), { limits: LIMITS }), output);
     } else if (use === 'play') {
@@ -114,9 +116,10 @@ export default defineCommand({
   },
 });
 
-function useFor(output: string): Use {
+function useFor(output: string, format: string | undefined): Use {
   if (output.search(FRAME_NUMBER) >= 0) return 'frames';
-  return /\.gif$/i.test(output) ? 'gif' : 'trace';
+  const isGif = format ? format === 'gif' : /\.gif$/i.test(output);
+  return isGif ? 'gif' : 'trace';
 }
 
 function refuseOthers(use: Use, options: object): void {

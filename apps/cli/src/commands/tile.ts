@@ -20,7 +20,7 @@ import { outlineWidth, reasonScene, viewOf } from '@tromino/render';
 import { FORMAT_OPTIONS, FORMATS, refuseMisfits } from '@tromino/render/formats';
 import { withBoard } from '../board-input';
 import { defineCommand, EXIT } from '../command';
-import { chosenFormat, FORMAT_HELP, OUTPUT_OPTIONS } from '../format-choice';
+import { chosenFormat, FORMAT_HELP, OUTPUT_OPTIONS, refuseGarbling } from '../format-choice';
 import { isTerminal, save } from '../output';
 import { withProgress } from '../progress';
 
@@ -64,11 +64,7 @@ export default defineCommand({
     const name = asked ?? (toTerminal ? 'unicode' : 'ascii');
     const format = FORMATS[name];
     refuseMisfits(name, options);
-    if (name === 'png' && toTerminal) {
-      throw badInput(
-        text('A PNG would garble this terminal: add -o board.png.', 'PNG 不能直接输出到终端：请加上 -o board.png。'),
-      );
-    }
+    refuseGarbling(name, options.output);
     if (options.explain && !format.writeScene) {
       throw badInput(text('--explain draws a picture: add -o why.svg.', '--explain 用于生成图片：请加上 -o why.svg。'));
     }

@@ -100,10 +100,8 @@ function quadrantLines({ row, col, elbow }: Placement, side: bigint, shift: bigi
   ];
 }
 
-/** A faint ring echoes the one on the real hole, and leaves the piece and its number in view. Small cells get a dot. */
+/** A faint shadow of a hole, which leaves the piece and its number in view. A small cell needs a darker dot. */
 function drawStandIn([row, col]: Place, cellPixels: number, theme: Theme): SceneNode {
-  const centre = { kind: 'circle', x: col + 0.5, y: row + 0.5, opacity: 0.55 } as const;
-  return pieceStyle(cellPixels).flush
-    ? { ...centre, radius: 0.22, fill: theme.hole }
-    : { ...centre, radius: 0.33, stroke: theme.hole, strokeWidth: Math.max(0.022, 1 / cellPixels) };
+  const look = pieceStyle(cellPixels).flush ? { radius: 0.22, opacity: 0.55 } : { radius: 0.33, opacity: 0.17 };
+  return { kind: 'circle', x: col + 0.5, y: row + 0.5, fill: theme.hole, ...look };
 }

@@ -17,6 +17,8 @@ const OUR_FONT = {
 };
 /** Every digit of that font is this wide. */
 const ADVANCE = (FONT_SIZE * 1303) / 2048;
+/** In pixels. resvg shifts thin lines at the edge of a bitmap, which would show where two bitmaps meet. */
+const BORDER = 2;
 const SHARE_BEFORE_ANCHOR = { start: 0, middle: 0.5, end: 1 };
 
 /** The `d` attribute of each digit's outline. */
@@ -50,16 +52,31 @@ function labelElements(labels: Labels, define: Define): string {
   return `${numberElements(numbers, define)}<g font-family="${OUR_FAMILY}">${textElements(words)}</g>`;
 }
 
-/** A scene as the SVG that resvg draws fastest. */
-export const sourceOf = (scene: Scene): string => svgOf({ ...scene, title: '', description: '' }, labelElements);
+/** A scene as the SVG that resvg draws fastest, with a border to be cut off. */
+export function sourceOf({ width, height, children }: Scene): string {
+  const bordered: Scene = {
+    width: width + 2 * BORDER,
+    height: height + 2 * BORDER,
+    title: '',
+    description: '',
+    children: [{ kind: 'group', x: BORDER, y: BORDER, children }],
+  };
+  return svgOf(bordered, labelElements);
+}
 
 export async function pixelsOf(source: string): Promise<Uint8Array> {
   // Scanning the system's fonts takes longer than drawing, and only Chinese is missing from ours.
   const font = { ...OUR_FONT, loadSystemFonts: CHINESE.test(source) };
-  const { pixels } = new Resvg(source, { font, background: '#ffffff', logLevel: 'off' }).render();
+  const { pixels, width, height } = new Resvg(source, { font, background: '#ffffff', logLevel: 'off' }).render();
   // Node frees a native object only between turns of the event loop.
   await setImmediate();
-  return pixels;
+  const rowBytes = 4 * (width - 2 * BORDER);
+  const rows = height - 2 * BORDER;
+  for (let row = 0; row < rows; row++) {
+    const start = 4 * ((row + BORDER) * width + BORDER);
+    pixels.copyWithin(row * rowBytes, start, start + rowBytes);
+  }
+  return pixels.subarray(0, rows * rowBytes);
 }
 
 export const rasterise: Rasterise = (scene) => pixelsOf(sourceOf(scene));
