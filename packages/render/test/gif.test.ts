@@ -80,6 +80,8 @@ describe.skipIf(lacksBrowser())('as a browser decodes it', () => {
     const options = { ...given, width: 500 };
     const { frames, seconds } = await decode(await renderGif(tiling, options), [-1]);
     expect(seconds.length).toBeLessThan(300);
-    expect(differing(frames[0], pixelsOf(await renderPng(tiling, { ...options, step: tiling.pieceCount })))).toBe(0);
+    const still = pixelsOf(await renderPng(tiling, { ...options, step: tiling.pieceCount }));
+    // Outlines overlap in another order, which can change a pixel; a missing piece would change a hundred.
+    expect(differing(frames[0], still)).toBeLessThan(10);
   });
 });
