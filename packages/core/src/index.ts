@@ -9,7 +9,6 @@ export * from './model/lazy';
 export * from './model/limits';
 export * from './model/listed-layout';
 export * from './model/map';
-export * from './model/memory';
 export * from './model/order';
 export * from './model/piece';
 export * from './model/recursion';
