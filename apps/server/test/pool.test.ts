@@ -78,6 +78,14 @@ it('outlives workers that cannot start', async () => {
   await vi.waitFor(() => expect(log()).toContain('A worker failed'));
 });
 
+it('outlives a system that will not start a process', async () => {
+  const script = 'process.execPath += ".missing";';
+  const { statusOf, log } = await startSmallServer(preloading('missing.cjs', script));
+  const statuses = [await statusOf(HEAVY), await statusOf('/board.png?size=8'), await statusOf('/board.svg?size=8')];
+  expect(statuses).toEqual([500, 500, 200]);
+  await vi.waitFor(() => expect(log()).toContain('ENOENT'));
+});
+
 describe.skipIf(process.platform === 'win32' || lacks('pgrep'))('workers', () => {
   it('are replaced when they crash, and only the job under way fails', async () => {
     const { statusOf, fillHeavyLane, workers } = await startSmallServer();
@@ -86,6 +94,16 @@ describe.skipIf(process.platform === 'win32' || lacks('pgrep'))('workers', () =>
     expect((await answered)[0].statusCode).toBe(500);
     await vi.waitFor(() => expect(workers()).toEqual([]));
     expect([await statusOf(HEAVY), await statusOf('/board.png?size=8')]).toEqual([200, 200]);
+  });
+
+  it('are stopped, and their memory returned, when a client leaves while a picture is being drawn', async () => {
+    const { url, statusOf, workers } = await startSmallServer();
+    const quickWorkers = workers();
+    const request = get(`${url}/board.gif?size=64`).on('error', () => {});
+    await vi.waitFor(() => expect(workers()).toHaveLength(2), PATIENCE);
+    request.destroy();
+    await vi.waitFor(() => expect(workers()).toEqual(quickWorkers), PATIENCE);
+    expect(await statusOf('/board.png?size=64')).toBe(200);
   });
 
   it('are replaced when they have grown too large', async () => {

@@ -20,8 +20,9 @@ export const MOST_TIMER_MS = 2 ** 31 - 1;
 /**
  * Does jobs outside the main process. Quick and heavy jobs have a lane each, so that quick ones never wait for heavy.
  *
- * It is not a library's pool, because workers must be replaced by the memory that they hold outside the JavaScript
- * heap (bitmaps, and the tables of a count), and the quick one must not be replaced before its successor is warm.
+ * A library's pool does not fit. Most of a worker's memory is outside the JavaScript heap (bitmaps, and the tables of
+ * a count), but tinypool replaces a worker only by the size of its heap, and workerpool never does. And the quick
+ * worker must go on working until its successor has warmed up, or cheap requests would wait for a process to start.
  */
 export class Pool {
   private readonly quick: Lane;

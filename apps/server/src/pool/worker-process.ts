@@ -51,10 +51,9 @@ export class WorkerProcess {
 
   /** Ends the process at once. A job under way fails with this cause. */
   stop(cause = 'it was stopped'): void {
-    if (this.isAlive) {
-      this.isAlive = false;
-      this.child.kill('SIGKILL');
-    }
+    const isRunning = this.isAlive && this.child.pid !== undefined;
+    this.isAlive = false;
+    if (isRunning) this.child.kill('SIGKILL');
     this.onMessage?.({ kind: 'failed', cause });
   }
 }
