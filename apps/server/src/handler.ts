@@ -75,7 +75,7 @@ export function handlerFor(path: string, { pool, heldBytes, limits, build }: Ser
     const wantsImage = route.mediaType.startsWith('image/') && /\bimage\//i.test(request.headers.accept ?? '');
     const lang = langOf(query);
     try {
-      const options = readQuery(query, route.options, limits);
+      const options = readQuery(query, route, limits);
       await answer({ path, options, lang, wantsImage, limits }, request, response);
     } catch (error) {
       if (!(error instanceof TrominoError)) throw error;

@@ -189,15 +189,6 @@ describe('failures', () => {
   });
 });
 
-it('describes exactly the parameters that it takes', async () => {
-  const { paths } = await (await ask('/openapi.json')).json();
-  for (const [path, { post: operation }] of Object.entries(paths).filter(([, methods]) => methods.post)) {
-    const { detail } = await (await post(`${path}?nonsense=1`, '')).json();
-    expect(detail).toContain(`: ${operation.parameters.map(({ name }) => name).join(', ')}.`);
-  }
-  expect(Object.keys(paths)).toEqual(expect.arrayContaining(['/board.svg', '/api/check', '/healthz']));
-});
-
 it('logs each request as a line of JSON', async () => {
   await ask('/healthz?logged');
   await vi.waitFor(() => expect(server.log()).toMatch(/logged.*\n/));

@@ -83,10 +83,10 @@ async function failure(
   problem: Problem,
   pack: Pack,
 ): Promise<Reply> {
-  const { picture, mediaType } = ROUTES[job.path];
+  const format = ROUTES[job.path].problemFormat;
   const { limits, lang } = job;
   const isDrawn = job.wantsImage || (options.explain && problem.reason);
-  if (!picture || !isDrawn) return problemReply(problem, lang, options.base);
+  if (!format?.writeScene || !isDrawn) return problemReply(problem, lang, options.base);
   try {
     const scene = problem.reason
       ? reasonScene(
@@ -97,7 +97,8 @@ async function failure(
           limits,
         )
       : messageScene(problem.text[lang]);
-    return { status: problem.status, mediaType, ...(await pack(await picture(scene, {}, { limits }))) };
+    const picture = await format.writeScene(scene, {}, { limits });
+    return { status: problem.status, mediaType: format.mediaType, ...(await pack(picture)) };
   } catch (error) {
     // The picture's own options can be at fault too; then the message alone is drawn.
     if (!(error instanceof TrominoError && problem.reason)) throw error;

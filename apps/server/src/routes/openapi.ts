@@ -1,50 +1,72 @@
 import { OPTION_HELP, type Option, type OptionHelp } from '@tromino/core';
 import { version } from '../../../../package.json';
-import { ROUTES, type Route } from './routes';
+import { parametersOf, ROUTES, type Route } from './routes';
+import { ref, SCHEMAS, type SchemaName } from './schemas';
 
 const FAILURES = {
-  400: 'Bad input',
+  400: 'A parameter or the body is wrong',
   413: 'Past a limit',
   422: 'The board cannot be tiled',
   503: 'Busy, or out of time; see Retry-After',
 };
 
-const PROBLEM = {
-  type: 'object',
-  required: ['title', 'status', 'detail', 'code'],
-  properties: {
-    title: { type: 'string' },
-    status: { type: 'integer' },
-    detail: { type: 'string', description: 'The cause, in the language of `lang`' },
-    code: { type: 'string' },
-    reason: { type: 'object', description: 'Why the board cannot be tiled: its kind, and the cells concerned' },
-  },
+const BODIES = { map: 'A map, in place of `size`', output: "A program's output, unedited" };
+
+const SHARED_HELP: Readonly<Record<string, OptionHelp | undefined>> = OPTION_HELP;
+
+/** Where the shared help says nothing, or speaks of files. */
+const DESCRIPTIONS: Readonly<Record<string, string | undefined>> = {
+  map: 'A drawn region in place of `size`, with / between its rows: . is a cell to cover, # is not',
+  lines: 'Where the board is: its first and last line, counted from 1, such as 3-10',
+  input: "The text of the judge's input that the program was given",
 };
 
 function parameter(name: string, { kind, choices }: Option<unknown>): object {
   const value = kind === 'flag' ? { type: 'boolean' } : { type: 'string', enum: choices };
-  const description = (OPTION_HELP as Record<string, OptionHelp>)[name].about.en;
+  const description = DESCRIPTIONS[name] ?? SHARED_HELP[name]?.about.en;
   return { name, in: 'query', description, schema: kind === 'list' ? { type: 'array', items: value } : value };
 }
 
-function operations({ summary, options, body, mediaType }: Route): object {
-  const parameters = Object.entries(options).map(([name, option]) => parameter(name, option));
-  const content = { 'application/problem+json': { schema: { $ref: '#/components/schemas/Problem' } } };
-  const responses = {
-    200: { description: summary, content: { [mediaType.split(';')[0]]: {} } },
-    ...Object.fromEntries(Object.entries(FAILURES).map(([status, description]) => [status, { description, content }])),
-  };
-  const requestBody = {
-    required: true,
-    description: body === 'map' ? 'A map, in place of `size`' : "A program's output, unedited",
-    content: { 'text/plain': { schema: { type: 'string' } } },
-  };
-  const get = { summary, parameters, responses: { ...responses, 304: { description: 'The ETag still holds' } } };
-  return { ...(body === 'map' && { get }), post: { summary, parameters, requestBody, responses } };
+function content(mediaType: string, schema?: SchemaName): object {
+  const [essence] = mediaType.split(';');
+  return { [essence]: schema ? { schema: ref(schema) } : {} };
 }
 
-const plain = (summary: string, mediaType: string): object => ({
-  get: { summary, responses: { 200: { description: summary, content: { [mediaType]: {} } } } },
+function operations(route: Route): object {
+  const { summary, options, body, mediaType, schema, problemFormat } = route;
+  const failed = {
+    ...content('application/problem+json', 'Problem'),
+    ...(problemFormat && content(problemFormat.mediaType)),
+  };
+  const failures = Object.entries(FAILURES).map(([status, description]) => [status, { description, content: failed }]);
+  const responses = {
+    200: { description: summary, content: content(mediaType, schema) },
+    ...Object.fromEntries(failures),
+  };
+  const parametersWithout = (...unusable: string[]): object[] =>
+    parametersOf(route)
+      .filter((name) => !unusable.includes(name))
+      .map((name) => parameter(name, options[name]));
+  const requestBody = {
+    required: true,
+    description: BODIES[body],
+    content: { 'text/plain': { schema: { type: 'string' } } },
+  };
+
+  if (body === 'output') return { post: { summary, parameters: parametersWithout(), requestBody, responses } };
+  return {
+    get: {
+      summary,
+      parameters: parametersWithout(),
+      responses: { ...responses, 304: { description: 'The ETag still holds' } },
+    },
+    // The body is the board, and a map has no recursion to order or to draw.
+    post: { summary, parameters: parametersWithout('size', 'map', 'order', 'level', 'guides'), requestBody, responses },
+  };
+}
+
+const plain = (summary: string, mediaType: string, schema?: SchemaName): object => ({
+  get: { summary, responses: { 200: { description: summary, content: content(mediaType, schema) } } },
 });
 
 export const openApi = (): object => ({
@@ -56,7 +78,7 @@ export const openApi = (): object => ({
     '/': plain('The playground', 'text/html'),
     '/embed': plain('One element for an iframe; the query sets its attributes', 'text/html'),
     '/tromino.js': plain('The element, as one ES module', 'text/javascript'),
-    '/healthz': plain('Liveness', 'application/json'),
+    '/healthz': plain('Whether the server is running', 'application/json', 'Health'),
   },
-  components: { schemas: { Problem: PROBLEM } },
+  components: { schemas: SCHEMAS },
 });

@@ -1,11 +1,13 @@
-import { givenTwice, type Limits, type OptionTable, pastLimit, readOptions, text, unknownName } from '@tromino/core';
+import { givenTwice, type Limits, pastLimit, readOptions, text, unknownName } from '@tromino/core';
+import { parametersOf, type Route } from './routes';
 
 export type Options = Readonly<Record<string, unknown>>;
 
-export function readQuery(query: URLSearchParams, table: OptionTable, limits: Limits): Options {
+export function readQuery(query: URLSearchParams, route: Route, limits: Limits): Options {
+  const table = route.options;
   const given: Record<string, string | string[]> = {};
   query.forEach((value, name) => {
-    if (!Object.hasOwn(table, name)) throw unknownName(text('option', '选项'), name, Object.keys(table));
+    if (!Object.hasOwn(table, name)) throw unknownName(text('option', '选项'), name, parametersOf(route));
     const earlier = given[name];
     if (table[name].kind === 'list') given[name] = earlier ? [...earlier, value] : [value];
     else if (earlier === undefined || earlier === value) given[name] = value;

@@ -62,7 +62,7 @@ export function weighBoard(format: FormatName, options: Parsed<typeof TILE_OPTIO
   return heavier(writing, weighTiling(options, limits));
 }
 
-function kindOfOutput(format: string, board: Board, options: Picture): keyof typeof MOST_CELLS {
+function kindOfOutput(format: FormatName, board: Board, options: Picture): keyof typeof MOST_CELLS {
   if (format === 'tikz' || format === 'png' || format === 'gif') return format;
   const { labels, step, width, animate, guides } = options;
   const needsNumbers = format !== 'svg' || labels || animate || guides || width !== undefined || step !== undefined;
