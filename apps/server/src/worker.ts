@@ -42,5 +42,5 @@ process.on('message', async (job: Job) => {
 });
 
 // Ctrl-C and service managers signal every process of the server. A worker goes on until the server has drained.
-for (const signal of ['SIGINT', 'SIGTERM', 'SIGBREAK']) process.on(signal, () => {});
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']) process.on(signal, () => {});
 process.on('disconnect', () => process.exit());

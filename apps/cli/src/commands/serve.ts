@@ -1,5 +1,6 @@
 import { describe, flag, integer, LIMITS, type Parsed, SERVER_LIMITS, seconds, string, text } from '@tromino/core';
 import { defineCommand, EXIT } from '../command';
+import { STOP_SIGNALS } from '../interrupt';
 import { tell } from '../output';
 import { explained } from '../system-error';
 
@@ -33,18 +34,15 @@ export default defineCommand({
   help: {
     port: describe('PORT', 'The port (3000); 0 takes any free one', '端口（默认 3000）；0 表示任选空闲端口'),
     host: describe('HOST', 'The address to listen on (127.0.0.1)', '监听地址（默认 127.0.0.1）'),
-    workers: describe('N', 'Threads for heavy requests', '处理耗时请求的线程数'),
-    queue: describe('N', 'Heavy requests that may wait', '最多允许多少个耗时请求排队'),
+    workers: describe('N', 'How many heavy requests run at once', '同时处理多少个耗时请求'),
+    queue: describe('N', 'How many heavy requests may wait', '最多允许多少个耗时请求排队'),
+    timeout: describe('SECONDS', 'How long a search or count may take (5)', '搜索或计数最多用多少秒（默认 5）'),
     'text-cells': describe('N', 'The most cells written as text', '文本输出的格数上限'),
     'map-cells': describe('N', 'The most cells in a map', '地图的格数上限'),
     'check-bytes': describe('N', 'The most bytes of output to check', '待检查输出的字节数上限'),
     quiet: describe(undefined, 'Log only failures of the server itself', '只记录服务器自身的故障'),
   },
-  examples: [
-    'tromino serve',
-    'tromino serve --host 0.0.0.0 --port 8080',
-    'TROMINO_WORKERS=4 TROMINO_TIMEOUT=10 tromino serve',
-  ],
+  examples: ['tromino serve', 'tromino serve --host 0.0.0.0 --port 8080', 'tromino serve --workers 4 --timeout 10'],
   async run({ options, lang }) {
     const settings = { ...fromEnvironment(), ...options };
     const { port = 3000, workers, queue, quiet } = settings;
@@ -58,7 +56,9 @@ export default defineCommand({
     const { serve, stdoutLog } = await import('@tromino/server');
     const write = stdoutLog();
     const log: typeof write = quiet ? (entry) => entry.error && write(entry) : write;
-    const stopped = new Promise((stop) => process.once('SIGTERM', stop).once('SIGINT', stop));
+    const stopped = new Promise((stop) => {
+      for (const signal of STOP_SIGNALS) process.once(signal, stop);
+    });
     const running = await serve(port, host, { workers, queue, limits, log }).catch((error: unknown) => {
       const attempt = text(`Cannot listen on ${host}:${port}`, `无法监听 ${host}:${port}`);
       throw explained(

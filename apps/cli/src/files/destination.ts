@@ -1,5 +1,4 @@
 import { type BigIntStats, closeSync, lstatSync, openSync, readlinkSync, realpathSync, statSync } from 'node:fs';
-import { devNull } from 'node:os';
 import { basename, dirname, isAbsolute, join, sep } from 'node:path';
 
 /** An ordinary file, at the end of any links. */
@@ -19,10 +18,17 @@ export type Destination =
 /** Where Linux and macOS list a process's open files. `/dev/stdout` is a link into it. */
 const OPEN_FILES = /^\/(?:dev|proc\/(\d+)(?:\/task\/\d+)?)\/fd$/;
 
+/** Windows keeps these names for devices in every folder, but Node would make a file that is hard to delete. */
+const WINDOWS_DEVICE = /^(?:nul|con|prn|aux|com\d|lpt\d)$/i;
+const WINDOWS_DEVICE_PREFIX = '\\\\.\\';
+
 /** Throws the system's own error wherever the shell's `>` would fail on a file. */
 export function destinationOf(name: string): Destination {
   if (name === '-') return { kind: 'descriptor', descriptor: 1 };
-  if (process.platform === 'win32' && /^nul$/i.test(name)) return { kind: 'device', path: devNull };
+  if (process.platform === 'win32') {
+    const path = WINDOWS_DEVICE.test(name) ? WINDOWS_DEVICE_PREFIX + name : name;
+    if (path.startsWith(WINDOWS_DEVICE_PREFIX)) return { kind: 'device', path };
+  }
 
   // This also refuses a loop of links. A name such as `out/` can only be a folder, so it has to exist.
   const mayBeNew = name !== '' && !name.endsWith('/') && !name.endsWith(sep);

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { constants, writeFileSync } from 'node:fs';
 import { type FileHandle, open } from 'node:fs/promises';
 import { badInput, quote, text } from '@tromino/core';
 import { withCleanUp } from '../interrupt';
@@ -13,6 +13,9 @@ export interface OutputFile {
   readonly path: string;
   readonly content: Content;
 }
+
+/** Nothing is created or emptied. */
+const DEVICE_FLAGS = constants.O_WRONLY | constants.O_APPEND;
 
 /** Writes a draft of every file, then whatever goes to a pipe or device, and only then puts the drafts in place. */
 export async function writeFiles(files: Iterable<OutputFile> | AsyncIterable<OutputFile>): Promise<void> {
@@ -54,7 +57,7 @@ async function writing(path: string, work: () => Promise<void>): Promise<void> {
 }
 
 async function writeStream(destination: Exclude<Destination, FileDestination>, content: Content): Promise<void> {
-  if (destination.kind === 'device') await fill(await open(destination.path, 'a'), content);
+  if (destination.kind === 'device') await fill(await open(destination.path, DEVICE_FLAGS), content);
   else if (destination.descriptor === 1) await print(content);
   else for (const chunk of chunksOf(content)) writeFileSync(destination.descriptor, chunk);
 }
