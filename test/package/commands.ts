@@ -20,7 +20,7 @@ export function itWorksUnder(node, cli, cwd) {
     ['holes 5', '', /\d/],
     ['check', '0 1\n1 1', /valid/i],
     ['judge luogu-p1228', '1 1 1', /^2 2 \d\n$/],
-    ['--help', '', /Commands:/],
+    ['--help', '', /Start here:/],
   ])('runs %s', (words, input, printed) => {
     expect(tromino(words, input)).toMatchObject({ status: 0, stdout: expect.stringMatching(printed), stderr: '' });
   });

@@ -1,4 +1,4 @@
-import { parseArgs } from 'node:util';
+import { type ParseArgsConfig, parseArgs } from 'node:util';
 import { badInput, givenTwice, type OptionTable, text, unknownName } from '@tromino/core';
 
 export interface Arguments {
@@ -7,23 +7,25 @@ export interface Arguments {
   readonly operands: string[];
 }
 
-const SHORT: Readonly<Record<string, string>> = { output: 'o', format: 'f', help: 'h' };
+export const SHORT_NAMES: Readonly<Record<string, string | undefined>> = { output: 'o', format: 'f', help: 'h' };
+
+type Tokens = NonNullable<ReturnType<typeof parseArgs>['tokens']>;
+
+/** Not strict, so that every complaint is ours, in the user's language. */
+function tokensOf(words: readonly string[], table: OptionTable): Tokens {
+  const options: ParseArgsConfig['options'] = {};
+  for (const [name, { kind }] of Object.entries(table)) {
+    const short = SHORT_NAMES[name];
+    options[name] = { type: kind === 'flag' ? 'boolean' : 'string', ...(short && { short }) };
+  }
+  return parseArgs({ args: [...words], options, strict: false, tokens: true }).tokens;
+}
 
 /** Splits words into options and operands. A flag also takes `--no-name` and `--name=false`. */
 export function splitArguments(words: readonly string[], table: OptionTable): Arguments {
-  const options = Object.fromEntries(
-    Object.entries(table).map(([name, { kind }]) => [
-      name,
-      {
-        type: kind === 'flag' ? ('boolean' as const) : ('string' as const),
-        ...(SHORT[name] && { short: SHORT[name] }),
-      },
-    ]),
-  );
   const given: Arguments['given'] = {};
   const operands: string[] = [];
-  // Not strict, so that every complaint is ours, in the user's language.
-  for (const token of parseArgs({ args: [...words], options, strict: false, tokens: true }).tokens) {
+  for (const token of tokensOf(words, table)) {
     if (token.kind === 'positional') operands.push(token.value);
     if (token.kind !== 'option') continue;
     const word = words[token.index];
@@ -32,21 +34,21 @@ export function splitArguments(words: readonly string[], table: OptionTable): Ar
       if (operands.at(-1) !== word) operands.push(word);
       continue;
     }
-    const isNegated = token.name.startsWith('no-') && table[token.name.slice(3)]?.kind === 'flag';
-    const name = isNegated ? token.name.slice(3) : token.name;
+    const bareName = token.name.replace(/^no-/, '');
+    const isNegated = bareName !== token.name && table[bareName]?.kind === 'flag';
+    const name = isNegated ? bareName : token.name;
     if (!Object.hasOwn(table, name)) {
-      throw unknownName(
-        text('option', '选项'),
-        token.rawName,
-        Object.keys(table).map((known) => `--${known}`),
-      );
+      const known = Object.keys(table).map((each) => `--${each}`);
+      throw unknownName(text('option', '选项'), token.rawName, known);
     }
     const { kind } = table[name];
     const value = isNegated ? 'false' : (token.value ?? (kind === 'flag' ? 'true' : undefined));
-    if (value === undefined || (!token.inlineValue && value.startsWith('--'))) {
+    const tookNextOption = !token.inlineValue && value?.startsWith('--');
+    if (value === undefined || tookNextOption) {
       throw badInput(text(`${token.rawName} needs a value.`, `${token.rawName} 后面缺少值。`));
     }
-    if (kind === 'value' && name in given && given[name] !== value) throw givenTwice(`--${name}`);
+    const contradicts = kind === 'value' && name in given && given[name] !== value;
+    if (contradicts) throw givenTwice(`--${name}`);
     given[name] = kind === 'list' ? [...(given[name] ?? []), value] : value;
   }
   return { given, operands };
