@@ -15,8 +15,8 @@ export function at({ cell, piece, ...board }: Parsed<typeof AT_OPTIONS> & WorkOp
   if (!cell && piece !== undefined) return tile(board, limits).piece(piece);
   throw badInput(
     text(
-      'Give either a cell, such as 2,5, or a piece number.',
-      '请指定 cell（例如 2,5）或 piece（骨牌编号）其中之一。',
+      'Give either `cell`, such as 2,5, or `piece`, a piece number.',
+      '请指定 `cell` 或 `piece` 其中之一。格子写成 2,5 这样。',
     ),
   );
 }

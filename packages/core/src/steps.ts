@@ -5,7 +5,7 @@ import type { SubBoard } from './model/recursion';
 import { boardFrom } from './options/board';
 import { readOptions } from './options/option';
 import { orderOption } from './options/order';
-import { BOARD_OPTIONS, type TileOptions } from './options/vocabulary';
+import { BOARD_OPTIONS, type BoardOptions, type TileOptions } from './options/vocabulary';
 import { squareLayout } from './solve/construct';
 import { runTurns, type Turn } from './solve/square/drivers';
 
@@ -17,7 +17,7 @@ export interface Step extends Pick<Turn, 'pending' | 'pendingCount'> {
   readonly depth: number;
 }
 
-export type StepsOptions = Omit<TileOptions, 'timeout' | 'onProgress'>;
+export type StepsOptions = Pick<TileOptions, keyof BoardOptions | 'order'>;
 
 /** Runs the recursion, queue or stack on a 2^k square, one placement at a time. */
 export function steps(options: StepsOptions): Generator<Step> {

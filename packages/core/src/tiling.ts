@@ -23,12 +23,24 @@ const into: Option<Int32Array> = {
   },
 };
 
+/** `uniform`: every tiling was equally likely. `mixed`: it looks random, but that is not proved. */
+export type Sampling = 'uniform' | 'mixed';
+
+/** How a tiling was picked from all of its board's. Empty for the one that `tile` gives by default. */
+export interface Origin {
+  readonly seed?: bigint;
+  readonly sampling?: Sampling;
+  /** Its place in the list, from 1. */
+  readonly index?: bigint;
+}
+
 /** A tiling is something to ask, not an array: only what is asked for is computed. */
 export class Tiling {
   constructor(
     readonly board: Board,
     /** For renderers; not part of the documented interface. */
     readonly layout: Layout,
+    readonly origin: Origin = {},
   ) {}
 
   get pieceCount(): bigint {
@@ -46,7 +58,8 @@ export class Tiling {
   /** The piece with this number. */
   piece(number: Whole): Piece {
     return inLanguage(this.board.lang, () => {
-      const [wanted, last] = [natural.read(number, 'piece'), this.pieceCount];
+      const wanted = natural.read(number, 'piece');
+      const last = this.pieceCount;
       if (wanted >= 1n && wanted <= last) return pieceFrom(this.layout.placement(wanted), this.board.base);
       throw badInput(
         text(
@@ -55,6 +68,12 @@ export class Tiling {
         ),
       );
     });
+  }
+
+  /** Every piece, by number. */
+  *pieces(): Generator<Piece, void> {
+    const { layout, board } = this;
+    for (let number = 1n; number <= layout.pieceCount; number++) yield pieceFrom(layout.placement(number), board.base);
   }
 
   /** Piece numbers, row-major, with 0 where there is no piece. */
@@ -77,20 +96,20 @@ export function windowOn(board: Board, given: ReturnType<typeof rectangle.read> 
 }
 
 function gridBuffer(layout: Layout, window: Window, buffer: Int32Array | undefined): Int32Array {
-  const [area, size, limit] = [Number(areaOf(window)), formatSize(window), formatLength(LIMITS.gridCells)];
+  const area = Number(areaOf(window));
   if (!fitsInt32(layout)) {
     throw pastLimit(
       text(
         'Piece numbers on this board do not fit an Int32Array. Use pieceAt(), or a text format with a window.',
-        '这个棋盘的骨牌编号超出了 Int32Array 的范围。请改用 pieceAt()，或带 window 的文本格式。',
+        '这个棋盘的骨牌编号超出了 Int32Array 的范围。请改用 pieceAt()，或带 `window` 的文本格式。',
       ),
     );
   }
   if (area > LIMITS.gridCells) {
     throw pastLimit(
       text(
-        `A grid of ${size} is past the limit of ${limit} cells. Ask for a window.`,
-        `${size} 的数组超出 ${limit} 格的上限。请指定 window。`,
+        `A grid of ${formatSize(window)} is past the limit of ${formatLength(LIMITS.gridCells)} cells. Set \`window\`.`,
+        `${formatSize(window)} 的数组超出 ${formatLength(LIMITS.gridCells)} 格的上限。请指定 \`window\`。`,
       ),
     );
   }
@@ -98,8 +117,8 @@ function gridBuffer(layout: Layout, window: Window, buffer: Int32Array | undefin
   if (buffer.length >= area) return buffer.length === area ? buffer : buffer.subarray(0, area);
   throw badInput(
     text(
-      `A grid of ${size} needs ${area} cells, and into has ${buffer.length}.`,
-      `${size} 的数组需要 ${area} 格，而 into 只有 ${buffer.length} 格。`,
+      `A grid of ${formatSize(window)} needs ${area} cells, and into has ${buffer.length}.`,
+      `${formatSize(window)} 的数组需要 ${area} 格，而 into 只有 ${buffer.length} 格。`,
     ),
   );
 }

@@ -81,7 +81,7 @@ it.each([
   [{ size: 8, order: 'constructor' }, /^bad-input: Bad order/],
   [{ size: 6, order: 'queue' }, /^bad-input: "order" applies only to 2\^k squares/],
   [{ size: 8, sise: 8 }, /^bad-input: Unknown option "sise". Use one of: size, hole/],
-  [{ size: 'abc', lang: 'zh' }, /^bad-input: size 的值 "abc" 无效/],
+  [{ size: 'abc', lang: 'zh' }, /^bad-input: 尺寸（size）的值 "abc" 无效/],
   [undefined, /^bad-input/],
 ])('refuses %o', (options, message) => {
   expect(failure(() => tile(options))).toMatch(message);

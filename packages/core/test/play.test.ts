@@ -25,7 +25,7 @@ function planFor(game) {
 function canComplete(game) {
   const first = game.free.indexOf(1);
   return (
-    first < 0 || play.spotsOver(game, play.cellOf(game, first)).some((next) => canComplete(play.place(game, next)))
+    first < 0 || play.positionsOver(game, play.cellOf(game, first)).some((next) => canComplete(play.place(game, next)))
   );
 }
 

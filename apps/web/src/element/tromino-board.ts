@@ -70,6 +70,10 @@ export class TrominoBoard extends LitElement {
   declare size: BoardOptions['size'];
   declare hole: BoardOptions['hole'];
   declare map: string | undefined;
+  declare cells: string | undefined;
+  declare placed: string | undefined;
+  declare seed: TileOptions['seed'];
+  declare index: TileOptions['index'];
   declare base: 0 | 1 | '0' | '1' | undefined;
   declare order: TileOptions['order'];
   declare window: ViewOptions['window'];

@@ -10,8 +10,14 @@ import {
   log2,
   type Window,
 } from './geometry';
-import { type Lang, sentences, type Text, text } from './language';
+import { type Lang, plural, sentences, type Text, text } from './language';
+import { cellsOf, type Position } from './layout';
 import { LIMITS } from './limits';
+
+/** A piece that is already down. Pieces keep their numbers if all have one; else they count from 1. */
+export interface PlacedPiece extends Position {
+  readonly number?: bigint;
+}
 
 /** What is to be covered. It is plain data, so it crosses to and from workers. */
 export interface Board {
@@ -21,13 +27,23 @@ export interface Board {
   readonly holes: readonly Cell[];
   /** Only on a map: row-major, 1 for `.` and 0 for `#`. Holes are not cut from it. */
   readonly mask?: Uint8Array;
+  /** In the order given, on the board and apart. Absent when there are none. */
+  readonly placed?: readonly PlacedPiece[];
+  /** Only on what `remainderOf` gives: the board that messages speak of. */
+  readonly standsFor?: Board;
   /** How its user counts rows and columns, and what they read. */
   readonly base: 0 | 1;
   readonly lang: Lang;
 }
 
-/** A `size` board that needs exactly one hole and was given none gets the top-left cell. */
-export const withDefaultHole = (board: Board): Board => (needsHole(board) ? { ...board, holes: [[0n, 0n]] } : board);
+/** A `size` board that needs exactly one hole and was given none gets the first cell that no placed piece covers. */
+export function withDefaultHole(board: Board): Board {
+  if (!needsHole(board)) return board;
+  const covered = new Set(board.placed?.flatMap(cellsOf).map(([row, col]) => row * board.cols + col));
+  let first = 0n;
+  while (covered.has(first)) first++;
+  return { ...board, holes: [[first / board.cols, first % board.cols]] };
+}
 
 export const needsHole = (board: Board): boolean =>
   !board.mask && board.holes.length === 0 && areaOf(board) % 3n === 1n;
@@ -36,9 +52,9 @@ export const compareCells = (a: Cell, b: Cell): number => Number(a[0] - b[0] || 
 
 export const wholeOf = ({ rows, cols }: Board): Window => ({ row: 0n, col: 0n, rows, cols });
 
-/** Whether divide and conquer applies: a 2^k square with one hole. */
+/** Whether divide and conquer applies: a 2^k square with one hole and no placed pieces. */
 export const isDeficientSquare = (board: Board): boolean =>
-  !board.mask && board.rows === board.cols && isPowerOfTwo(board.rows) && board.holes.length === 1;
+  !board.mask && !board.placed && board.rows === board.cols && isPowerOfTwo(board.rows) && board.holes.length === 1;
 
 /** Turns a cell as its user counts it into one counted from 0, or says that it is off the board. */
 export function cellOnBoard(board: Board, given: Cell, what: Text): Cell {
@@ -55,22 +71,22 @@ export function cellOnBoard(board: Board, given: Cell, what: Text): Cell {
         `${what.en} ${shown} is off the ${size} board: rows run from ${base} to ${lastRow} and columns from ${base} to ${lastCol}.`,
         `${what.zh} ${shown} 不在 ${size} 棋盘内：行号为 ${base} 到 ${lastRow}，列号为 ${base} 到 ${lastCol}。`,
       ),
-      justPast && text('To count from 1, set base to 1.', '若从 1 数起，请把 base 设为 1。'),
+      justPast && text('To count from 1, set `base` to 1.', '若从 1 数起，请把 `base` 设为 1。'),
       mayBeK && powerHint(board),
     ),
   );
 }
 
 /** Textbooks give k, and people type it for the side. */
-export function powerHint({ rows, cols, mask, holes }: Board): Text | undefined {
-  if (mask || holes.length > 1 || rows !== cols || rows > log2(LIMITS.side)) return undefined;
+export function powerHint({ rows, cols, mask, holes, placed }: Board): Text | undefined {
+  if (mask || placed || holes.length > 1 || rows !== cols || rows > log2(LIMITS.side)) return undefined;
   return text(
     `The size is the length of a side: for k = ${rows}, a side of ${1n << rows}, write 2^${rows}.`,
-    `size 指的是边长：若想要 k = ${rows}，即边长 ${1n << rows}，请写 2^${rows}。`,
+    `尺寸指的是边长：若想要 k = ${rows}，即边长 ${1n << rows}，请写 2^${rows}。`,
   );
 }
 
-/** 1 for each cell to cover, row-major. The caller makes sure that the board is small enough to list. */
+/** 1 for each cell to cover, row-major, under a placed piece too. The board must be small enough to list. */
 export function openCells(board: Board): Uint8Array {
   const open = board.mask?.slice() ?? new Uint8Array(Number(areaOf(board))).fill(1);
   for (const [row, col] of board.holes) open[Number(row * board.cols + col)] = 0;
@@ -79,6 +95,16 @@ export function openCells(board: Board): Uint8Array {
 
 /** `8x8 board with a hole at 2,5`. */
 export function describeBoard(board: Board): Text {
+  const { placed, holes } = board.standsFor ?? board;
+  const { en, zh } = describeShape(board.standsFor ?? board);
+  if (!placed) return text(en, zh);
+  return text(
+    `${en} ${holes.length > 0 ? 'and' : 'with'} ${plural(placed.length, 'placed piece')}`,
+    holes.length > 0 ? `${zh.slice(0, -1)}，已放 ${placed.length} 块骨牌）` : `${zh}（已放 ${placed.length} 块骨牌）`,
+  );
+}
+
+function describeShape(board: Board): Text {
   const size = formatSize(board);
   const shape = board.mask ? text(`${size} map`, `${size} 地图`) : text(`${size} board`, `${size} 棋盘`);
   const { holes } = board;

@@ -25,8 +25,8 @@ export class Budget {
       throw new TrominoError(
         'undecided',
         text(
-          `Undecided: the time budget of ${this.seconds} s ran out. A longer timeout may settle it.`,
-          `未能判定：${this.seconds} 秒的时间预算已用完。加大 timeout 也许能得出结果。`,
+          `Undecided: the time budget of ${this.seconds} s ran out. A longer \`timeout\` may settle it.`,
+          `未能判定：${this.seconds} 秒的时间预算已用完。加大 \`timeout\` 也许能得出结果。`,
         ),
       );
     }

@@ -1,5 +1,5 @@
 import { type Cell, isSameCell } from './geometry';
-import type { Lang, Text } from './language';
+import { type Lang, nameOptions, type Text } from './language';
 
 export type ErrorCode = 'bad-input' | 'past-limit' | 'untileable' | 'undecided';
 
@@ -18,11 +18,11 @@ export class TrominoError extends Error {
 
   constructor(
     readonly code: ErrorCode,
-    /** The message in every language. */
+    /** The message in every language, with the names of options in backticks. */
     readonly text: Text,
     readonly reason?: Reason,
   ) {
-    super(text.en);
+    super(nameOptions(text).en);
   }
 }
 
@@ -36,7 +36,7 @@ export function inLanguage<T>(lang: Lang | string | undefined, work: () => T): T
   try {
     return work();
   } catch (error) {
-    if (error instanceof TrominoError && lang === 'zh') error.message = error.text.zh;
+    if (error instanceof TrominoError && lang === 'zh') error.message = nameOptions(error.text).zh;
     throw error;
   }
 }

@@ -8,12 +8,18 @@ import type { Recursion } from './recursion';
  *         ██           ██       █·       ·█
  *         █·           ·█       ██       ██
  */
-export interface Placement {
-  readonly number: bigint;
+export interface Position {
   /** The top-left cell of the box, counted from 0. */
   readonly row: bigint;
   readonly col: bigint;
   readonly elbow: Quadrant;
+}
+
+/** A piece of a tiling. */
+export interface Placement extends Position {
+  readonly number: bigint;
+  /** Set on a piece that was down from the start, where others were added. */
+  readonly given?: true;
   /** The depth of the call that placed it; 0 on boards that are not tiled by divide and conquer. */
   readonly level: number;
 }
@@ -41,9 +47,18 @@ export interface Layout {
 }
 
 /** The three cells of a piece, in reading order. */
-export function cellsOf({ row, col, elbow }: Pick<Placement, 'row' | 'col' | 'elbow'>): Cell[] {
+export function cellsOf({ row, col, elbow }: Position): Cell[] {
   return cornersOf(elbow).map((corner) => [row + BigInt(corner >> 1), col + BigInt(corner & 1)]);
 }
+
+/** The piece that has this corner of its box on this cell. */
+export const positionWith = ([row, col]: Cell, corner: Quadrant, elbow: Quadrant): Position => ({
+  row: row - BigInt(corner >> 1),
+  col: col - BigInt(corner & 1),
+  elbow,
+});
+
+export const elbowOf = ({ row, col, elbow }: Position): Cell => [row + BigInt(elbow >> 1), col + BigInt(elbow & 1)];
 
 const CORNERS = QUADRANTS.map((elbow) => QUADRANTS.filter((corner) => corner !== opposite(elbow)));
 
@@ -53,16 +68,18 @@ export const cornersOf = (elbow: Quadrant): readonly Quadrant[] => CORNERS[elbow
 /*
  * A mark says all that a picture needs of one cell, on a board of any size:
  *
- *     bits 8 and up   4         2–3     0–1
- *     level           covered   elbow   this cell's corner of the box
+ *     bits 8 and up   5       4         2–3     0–1
+ *     level           given   covered   elbow   this cell's corner of the box
  */
 const COVERED = 16;
+export const MARK_GIVEN = 32;
 export const MARK_LEVEL_STEP = 256;
 
 export const markOf = (elbow: Quadrant, corner: Quadrant, level = 0): number =>
   level * MARK_LEVEL_STEP + COVERED + (elbow << 2) + corner;
 export const markCorner = (mark: number): Quadrant => (mark & 3) as Quadrant;
 export const markElbow = (mark: number): Quadrant => ((mark >> 2) & 3) as Quadrant;
+export const markIsGiven = (mark: number): boolean => (mark & MARK_GIVEN) !== 0;
 export const markLevel = (mark: number): number => mark >> 8;
 
 /** Whether this cell's piece also covers the cell to its right, or the one below. */

@@ -1,4 +1,5 @@
 import { QUADRANT_NAMES, type Quadrant } from './geometry';
+import { type Text, text } from './language';
 
 export const ORDER_NAMES = ['recursive', 'queue', 'stack', 'columns'] as const;
 export type OrderName = (typeof ORDER_NAMES)[number];
@@ -25,4 +26,18 @@ export function orderNamed(name: string): Order {
   if (isOrderName(name)) return { name, ...NAMED[name] };
   const quadrants = name.split(',').map((part) => (QUADRANT_NAMES as readonly string[]).indexOf(part) as Quadrant);
   return { name, driver: 'recursion', quadrants };
+}
+
+const CHINESE_ORDERS: Record<OrderName, string> = {
+  recursive: '递归',
+  queue: '队列',
+  stack: '栈',
+  columns: '按列递归',
+};
+const CHINESE_QUADRANTS = ['左上', '右上', '左下', '右下'];
+
+/** An order as a sentence or caption names it: `queue` and `队列`. */
+export function describeOrder({ name, quadrants }: Order): Text {
+  const listed = quadrants.map((quadrant) => CHINESE_QUADRANTS[quadrant]).join('、');
+  return text(name, isOrderName(name) ? CHINESE_ORDERS[name] : listed);
 }

@@ -10,6 +10,8 @@ export interface Piece {
   readonly orientation: QuadrantName | null;
   /** The depth of the call that placed it, from 0. Always 0 on boards other than 2^k squares. */
   readonly level: number | null;
+  /** Set on a `placed` piece, in a tiling that has other pieces too. */
+  readonly given?: true;
 }
 
 export const shiftCell = ([row, col]: Cell, by: number): Cell => [row + BigInt(by), col + BigInt(by)];
@@ -21,10 +23,11 @@ export function pieceFrom(placement: Placement | undefined, base: number): Piece
     cells: cellsOf(placement).map((cell) => shiftCell(cell, base)),
     orientation: QUADRANT_NAMES[placement.elbow],
     level: placement.level,
+    ...(placement.given && { given: true }),
   };
 }
 
-/** Of a saved board. A change to its fields needs a new number, and a reader for each older one. */
+/** Of a saved board. An optional field may be added; any other change needs a new number, and a reader for each older one. */
 export const JSON_VERSION = 1;
 
 /** JSON in which every bigint is a decimal string, since readers would round a number past 2^53. */

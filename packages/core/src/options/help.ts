@@ -1,5 +1,5 @@
 import { type Text, text } from '../model/language';
-import type { PICTURE_OPTIONS, TILE_OPTIONS } from './vocabulary';
+import type { LIST_OPTIONS, PICTURE_OPTIONS, PUZZLE_OPTIONS, TILE_OPTIONS } from './vocabulary';
 
 /** How `--help` and the OpenAPI document describe an option. Kept apart so that the element does not carry it. */
 export interface OptionHelp {
@@ -15,6 +15,8 @@ export const describe = (hint: string | undefined, en: string, zh: string): Opti
 
 type Name =
   | keyof typeof TILE_OPTIONS
+  | keyof typeof LIST_OPTIONS
+  | keyof typeof PUZZLE_OPTIONS
   | keyof typeof PICTURE_OPTIONS
   | 'cell'
   | 'piece'
@@ -31,6 +33,17 @@ export const OPTION_HELP: Readonly<Record<Name, OptionHelp>> = {
     'A drawn region: . is a cell to cover, # is not',
     '画出的区域：. 表示要覆盖的格子，# 表示不覆盖',
   ),
+  cells: describe('CHARS', "The map's characters that are cells to cover", '地图中哪些字符表示要覆盖的格子'),
+  placed: describe(
+    'PIECES',
+    'Pieces already down, by elbow and orientation: "0,1,tr;2,2,bl"',
+    '已放好的骨牌，写出拐角的行、列和朝向："0,1,tr;2,2,bl"',
+  ),
+  seed: describe('N', 'A random tiling, the same for the same number', '随机铺法；种子相同，结果就相同'),
+  index: describe('N', 'The nth tiling, from 1, in the order of list', '按 list 的顺序取第 N 种铺法，从 1 数起'),
+  distinct: describe(undefined, 'Take turned and mirrored tilings as one', '旋转或翻转后相同的铺法只算一种'),
+  limit: describe('N', 'Stop after this many tilings', '最多列出多少种铺法'),
+  difficulty: describe('LEVEL', 'easy, medium or hard (medium)', '难度：easy、medium 或 hard（默认 medium）'),
   base: describe('0|1', 'Where rows and columns are counted from (0)', '行号和列号从几开始（默认 0）'),
   lang: describe('en|zh', 'The language of messages and captions (en)', '消息和图注的语言（默认 en）'),
   order: describe(

@@ -31,8 +31,8 @@ function wholeNumbers(value: unknown, name: string, separator: RegExp, counts: n
     if (Number.isSafeInteger(word) || (name === 'size' && isPowerOfTwo(BigInt(word)))) return BigInt(word);
     throw badInput(
       text(
-        `Bad ${name} ${quote(word)}: numbers past 2^53 lose digits, so pass a bigint or a string.`,
-        `${name} 的值 ${quote(word)} 无效：超过 2^53 的 number 会丢失精度，请传入 bigint 或字符串。`,
+        `Bad \`${name}\` ${quote(word)}: numbers past 2^53 lose digits, so pass a bigint or a string.`,
+        `\`${name}\` 的值 ${quote(word)} 无效：超过 2^53 的 number 会丢失精度，请传入 bigint 或字符串。`,
       ),
     );
   });
@@ -54,6 +54,18 @@ const COMMA = / ?[,、] ?| /;
 export const natural: Option<bigint> = {
   kind: 'value',
   read: (value, name) => wholeNumbers(value, name, COMMA, [1], text('a whole number from 0 up', '非负整数'))[0],
+};
+
+/** A place in a list, from 1. A long board has so many tilings that it may have any number of digits. */
+export const ordinal: Option<bigint> = {
+  kind: 'value',
+  read(value, name) {
+    const allowed = text('a whole number from 1 up', '正整数');
+    const isInFull = typeof value !== 'number' && /^\d+$/.test(typed(value));
+    const place = isInFull ? BigInt(typed(value)) : wholeNumbers(value, name, COMMA, [1], allowed)[0];
+    if (place === 0n) throw badValue(name, value, allowed);
+    return place;
+  },
 };
 
 export const size: Option<readonly [rows: bigint, cols: bigint]> = {

@@ -48,7 +48,10 @@ export const unknownName = (what: Text, name: string, known: readonly string[]):
 
 export const badValue = (name: string, value: unknown, allowed: Text): TrominoError =>
   badInput(
-    text(`Bad ${name} ${quote(value)}: use ${allowed.en}.`, `${name} 的值 ${quote(value)} 无效：应为${allowed.zh}。`),
+    text(
+      `Bad \`${name}\` ${quote(value)}: use ${allowed.en}.`,
+      `\`${name}\` 的值 ${quote(value)} 无效：应为${allowed.zh}。`,
+    ),
   );
 
 /** A value as typed, with full-width digits and punctuation folded to ASCII. Superscripts become powers first. */

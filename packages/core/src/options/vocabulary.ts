@@ -1,9 +1,10 @@
 import type { OnProgress } from '../model/budget';
 import { LANGUAGES, type Lang, text } from '../model/language';
 import type { OrderName } from '../model/order';
-import { cells, natural, rectangle, size, type Whole } from './numbers';
+import { cells, natural, ordinal, rectangle, size, type Whole } from './numbers';
 import { badValue, choice, flag, integer, type Option, seconds, string, typed } from './option';
 import { orderOption } from './order';
+import { type PlacedInput, placedOption } from './placed';
 
 export const COLORS = ['orientation', 'level', 'contrast', 'mono'] as const;
 export type Color = (typeof COLORS)[number];
@@ -11,7 +12,11 @@ export type Color = (typeof COLORS)[number];
 export const MODE_NAMES = ['view', 'steps', 'play', 'explore'] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
 
-type Pair = readonly [Whole, Whole];
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** Two numbers. It is no tuple, so that a `number[]` fits. */
+type Pair = readonly Whole[];
 
 /** Which board. Every option also takes the text that a user would type for it. */
 export interface BoardOptions {
@@ -19,8 +24,10 @@ export interface BoardOptions {
   size?: Whole | Pair;
   /** `[2, 5]`, `'2,5'`, or several. */
   hole?: string | Pair | readonly (string | Pair)[];
-  /** A drawn region in place of `size`: `.` is a cell to cover and `#` is not. */
-  map?: string;
+  /** A drawn region in place of `size`: `.` is a cell to cover and `#` is not. One string, or its rows. */
+  map?: string | readonly string[];
+  /** The characters of the map that are cells to cover, where it is not drawn with `.` and `#`. */
+  cells?: string;
   /** Where rows and columns are counted from, in input, output and messages. */
   base?: 0 | 1;
   lang?: Lang;
@@ -33,14 +40,38 @@ export interface WorkOptions {
   onProgress?: OnProgress;
 }
 
-export interface TileOptions extends BoardOptions, WorkOptions {
+export interface PlacedOptions {
+  /** Pieces that are already down, each by its elbow: `'0,1,tr;2,2,bl'`, `[[0, 1, 'tr']]`, or pieces of a tiling. */
+  placed?: PlacedInput;
+}
+
+export interface TileOptions extends BoardOptions, PlacedOptions, WorkOptions {
   /** A named order, or a depth-first list of quadrants such as `'tr,tl,bl,br'`. */
   order?: OrderName | (string & {});
+  /** Asks for a random tiling, the same for the same seed. */
+  seed?: Whole;
+  /** Asks for the nth tiling, from 1, in the order of `tilings`. */
+  index?: Whole;
+}
+
+export interface ListOptions extends BoardOptions, PlacedOptions, WorkOptions {
+  /** Keeps one tiling of each set that the board's own turns and mirrors make alike. */
+  distinct?: boolean;
+  /** Stops after this many. */
+  limit?: number;
+}
+
+export interface PuzzleOptions extends BoardOptions, WorkOptions {
+  /** The same seed gives the same puzzle. Without one, a seed is drawn at random. */
+  seed?: Whole;
+  /** `medium` by default. */
+  difficulty?: Difficulty;
 }
 
 /** Which part of a tiling to show, and how. */
 export interface ViewOptions {
-  window?: string | readonly [row: Whole, col: Whole, rows: Whole, cols: Whole];
+  /** Row, column, rows and columns. */
+  window?: string | readonly Whole[];
   /** Shows only the pieces numbered up to this. */
   step?: Whole;
   /** Shows only the pieces down to this depth; the first piece is at depth 0. */
@@ -90,8 +121,37 @@ const onProgress: Option<OnProgress> = {
   },
 };
 
-export const BOARD_OPTIONS = { size, hole: cells, map: string, base, lang: langOption };
-export const TILE_OPTIONS = { ...BOARD_OPTIONS, order: orderOption, timeout: seconds };
+const map: Option<string> = {
+  kind: 'value',
+  read(value, name) {
+    const rows: unknown[] = Array.isArray(value) ? value : [value];
+    if (rows.every((row) => typeof row === 'string')) return rows.join('\n');
+    throw badValue(
+      name,
+      value,
+      text('a string, or an array with a string for each row', '字符串，或每行一个字符串的数组'),
+    );
+  },
+};
+
+export const BOARD_OPTIONS = { size, hole: cells, map, cells: string, base, lang: langOption };
+export const PLACED_OPTIONS = { placed: placedOption };
+export const TILE_OPTIONS = {
+  ...BOARD_OPTIONS,
+  ...PLACED_OPTIONS,
+  order: orderOption,
+  seed: natural,
+  index: ordinal,
+  timeout: seconds,
+};
+export const LIST_OPTIONS = {
+  ...BOARD_OPTIONS,
+  ...PLACED_OPTIONS,
+  distinct: flag,
+  limit: integer(1),
+  timeout: seconds,
+};
+export const PUZZLE_OPTIONS = { ...BOARD_OPTIONS, seed: natural, difficulty: choice(DIFFICULTIES), timeout: seconds };
 /** What only a library call can pass. */
 export const CALLBACK_OPTIONS = { onProgress };
 export const VIEW_OPTIONS = {

@@ -1,7 +1,7 @@
 import { type Board, wholeOf } from '../model/board';
-import type { Layout } from '../model/layout';
+import type { Layout, Position } from '../model/layout';
 import { readMarks } from '../model/window-cells';
-import { cellOf, type Game, pieceOn, type Spot } from './game';
+import { cellOf, type Game, pieceOn } from './game';
 
 /*
  * A plan is the marks of a whole tiling. A position can be completed while it follows some plan;
@@ -9,7 +9,7 @@ import { cellOf, type Game, pieceOn, type Spot } from './game';
  */
 
 /** What is still to be covered, as a map for a solver. */
-export const remainderOf = ({ board, free }: Game): Board => ({ ...board, mask: free, holes: [] });
+export const remainderOf = ({ board, free }: Game): Board => ({ ...board, mask: free, holes: [], placed: undefined });
 
 /** The pieces that are down, and a tiling of the remainder. A byte of a mark leaves out its level. */
 export const planFrom = (game: Game, rest: Layout): Uint8Array =>
@@ -19,7 +19,7 @@ export const follows = (game: Game, plan: Uint8Array): boolean =>
   game.marks.every((mark, index) => mark === 0 || mark === plan[index]);
 
 /** The plan's piece on the most hemmed-in cell, which is where a person would look next. */
-export function hintFrom(game: Game, plan: Uint8Array): Spot | undefined {
+export function hintFrom(game: Game, plan: Uint8Array): Position | undefined {
   const { free } = game;
   const cols = Number(game.board.cols);
   let [best, fewest] = [-1, 5];

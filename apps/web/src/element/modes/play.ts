@@ -1,3 +1,4 @@
+import type { Position } from '@tromino/core';
 import {
   type Cell,
   cellsOf,
@@ -32,7 +33,7 @@ export class PlayMode extends RoamingMode {
   #plan?: Uint8Array;
   #deadEnd?: Failure;
   #held: Quadrant = 0;
-  #hint?: rules.Spot;
+  #hint?: Position;
   #isAssisted = false;
   /** The free cells that a drag has passed over: three in an L are a piece. */
   #trail: Cell[] = [];
@@ -211,7 +212,7 @@ export class PlayMode extends RoamingMode {
   }
 
   /** The piece that a click would put down. */
-  #ghost(): rules.Spot | undefined {
+  #ghost(): Position | undefined {
     const { cursor } = this;
     if (!cursor || rules.pieceOn(this.#game, cursor) || rules.isSolved(this.#game)) return undefined;
     return this.#hint && rules.covers(this.#hint, cursor) ? this.#hint : rules.aim(this.#game, cursor, this.#held);
@@ -242,7 +243,7 @@ export class PlayMode extends RoamingMode {
     if (`${cell}` !== this.#pressed) this.#pressed = undefined;
     if (!cell || !rules.isFree(this.#game, cell) || this.#trail.some((passed) => isSameCell(passed, cell))) return;
     const trail = [...this.#trail.slice(-2), cell];
-    const drawn = rules.spotsOver(this.#game, cell).find((spot) => trail.every((part) => rules.covers(spot, part)));
+    const drawn = rules.positionsOver(this.#game, cell).find((spot) => trail.every((part) => rules.covers(spot, part)));
     this.#trail = trail;
     if (trail.length === 3 && drawn) {
       this.#trail = [];
