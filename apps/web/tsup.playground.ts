@@ -17,7 +17,7 @@ async function workerSource(): Promise<string> {
 /** Classic scripts, since a page opened from a file cannot load modules. `board.js` is the built element as one. */
 export default defineConfig(
   async (): Promise<Options> => ({
-    entry: { board: 'dist/tromino.js', playground: 'src/playground/main.ts', embed: 'src/embed/main.ts' },
+    entry: { board: 'dist/tromino.js', playground: 'src/playground/main.ts' },
     publicDir: 'public',
     format: 'iife',
     platform: 'browser',

@@ -1,5 +1,5 @@
 import type { TrominoEventMap } from './element/events';
-import { TrominoBoard } from './element/tromino-board';
+import { TrominoBoard } from './element/shell/tromino-board';
 
 export type * from './element/events';
 export type { ElementOptions, ModeName } from './element/options';

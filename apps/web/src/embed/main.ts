@@ -1,5 +1,6 @@
-import { sentences } from '@tromino/core';
-import { applyTo, LANGUAGE_TAGS, langOf, readQuery, withBoard } from '../playground/query';
+import { nameOptions, sentences } from '@tromino/core';
+import '../index';
+import { applyTo, LANGUAGE_TAGS, langOf, readQuery, withBoard } from './query';
 
 const { settings, problems } = readQuery(location);
 const lang = langOf(settings, 'en');
@@ -10,6 +11,6 @@ document.documentElement.lang = LANGUAGE_TAGS[lang];
 applyTo(board, withBoard(settings));
 main.append(board);
 if (problems.length > 0) {
-  const textContent = sentences(...problems)[lang];
+  const textContent = nameOptions(sentences(...problems))[lang];
   main.append(Object.assign(document.createElement('p'), { role: 'alert', textContent }));
 }

@@ -76,7 +76,7 @@ describe.skipIf(lacksBrowser())("the element's looks", () => {
       '<tromino-board size=5 hole=1,1 style="width:300px;height:150px"></tromino-board>',
     );
     const bottomOf = async (part) => part.boundingBox().then(({ y, height }) => Math.round(y + height));
-    await element.hover();
+    await element.getByRole('group', { name: 'Caption' }).hover();
     await page.mouse.wheel(0, 1000);
     await eventually(() => bottomOf(element.getByRole('alert'))).toBeLessThanOrEqual(await bottomOf(element));
   });

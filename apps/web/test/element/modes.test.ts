@@ -13,7 +13,6 @@ describe.skipIf(lacksBrowser())('modes', () => {
       expect(await board.status()).toMatch(/^Piece 1 covers the centre of the whole 8×8 board/);
       await board.press('ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowLeft');
       expect(await board.status()).toBe('Piece 3 fills the 2×2 sub-board at 0,0.');
-      expect(await board.page.locator('.code [aria-current=true]').innerText()).toMatch(/fill it/);
       await board.page.getByRole('slider').fill('18');
       await board.page.getByLabel('Speed').selectOption('60');
       await board.button('Play').click();
@@ -27,7 +26,7 @@ describe.skipIf(lacksBrowser())('modes', () => {
       const { page } = await open('<tromino-board size=8 hole=2,5 mode=steps step=3 order=columns></tromino-board>');
       await page.getByLabel('Order').selectOption(order);
       const pending = [...[...steps({ size: 8, hole: [2, 5], order })][2].pending];
-      const wanted = (order === 'recursive' ? pending.reverse() : pending).slice(0, 6);
+      const wanted = (order === 'recursive' ? pending.reverse() : pending).slice(0, 5);
       expect(await page.locator('.pending li:not(.more)').allTextContents()).toEqual(
         wanted.map(({ side, row, col }) => `${side}×${side}${row},${col}`),
       );

@@ -1,6 +1,6 @@
 import { joinsDown, joinsRight, readMarks, tile } from '@tromino/core';
+import { steadyContrast } from '@tromino/render/canvas';
 import { expect, it } from 'vitest';
-import { steadyTones } from '../../../../packages/render/src/canvas/steady-tones';
 
 const SIDE = 20;
 
@@ -11,12 +11,13 @@ it.each([
   ['1000000x1000003', 999_990, 999_993],
 ])('keeps contrast colours still and apart while the view pans over %s near %i,%i', (size, top, left) => {
   const { board, layout } = tile({ size, hole: [top, left] });
+  const contrastIn = steadyContrast(board, layout);
   const seen = new Map();
   const faults = [];
   for (let pan = 0; pan < 60; pan++) {
     const [row, col] = [Math.max(0, top - 10 - pan), Math.max(0, left - 10 - ((pan * 7) % 31))];
     const window = { row: BigInt(row), col: BigInt(col), rows: BigInt(SIDE), cols: BigInt(SIDE) };
-    const toneAt = steadyTones(board, layout, window, 'contrast');
+    const toneAt = contrastIn(window);
     for (const [index, mark] of readMarks(layout, window).entries()) {
       const [down, across] = [Math.floor(index / SIDE), index % SIDE];
       const [tone, cell] = [toneAt(mark, down, across), `${row + down},${col + across}`];

@@ -1,35 +1,45 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launchBrowser } from '../../../../test/support/browser';
 
 export const built = (name) => new URL(`../../dist/${name}`, import.meta.url);
 export const script = () => readFileSync(built('tromino.js'), 'utf8');
 
-async function serve(type, body) {
-  const server = createServer((_request, response) => {
+/** Serves a page at `/`, and the built files beside it. */
+export async function serve(page) {
+  const server = createServer((request, response) => {
+    const { pathname } = new URL(request.url, 'http://host');
+    const file = built(pathname.slice(1));
+    if (pathname !== '/' && !existsSync(file)) return response.writeHead(204).end();
+    const type = pathname.endsWith('.js') ? 'text/javascript' : 'text/html';
     response.writeHead(200, { 'content-type': `${type}; charset=utf-8`, 'access-control-allow-origin': '*' });
-    response.end(body());
+    response.end(pathname === '/' ? page() : readFileSync(file));
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   return { url: `http://127.0.0.1:${server.address().port}/`, close: () => server.close().closeAllConnections() };
 }
 
+type Server = Awaited<ReturnType<typeof serve>>;
+
 const LISTEN = `window.heard = [];
   for (const name of ['change', 'step', 'solved', 'error'])
     addEventListener('tromino-' + name, ({ detail }) => heard.push([name, detail]));`;
 
-/** Gives `open(body)`. Every page loads the script from a second origin, and must raise no error. */
+/**
+ * Gives `open(body)`, whose page loads the script from a second origin, or `open('', { url })` for a built page.
+ * No page may raise an error.
+ */
 export function usePages() {
-  let [browser, pages, scripts, html] = [];
+  let browser: Browser;
+  let pages: Server;
+  let scripts: Server;
+  let html = '';
   const errors = [];
   beforeAll(async () => {
-    [browser, pages, scripts] = await Promise.all([
-      launchBrowser(),
-      serve('text/html', () => html),
-      serve('text/javascript', script),
-    ]);
+    [browser, pages, scripts] = await Promise.all([launchBrowser(), serve(() => html), serve(() => '')]);
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
@@ -39,12 +49,15 @@ export function usePages() {
     await browser.close();
     for (const server of [pages, scripts]) server.close();
   });
-  return async (body, { url = pages.url, ...options } = {}) => {
+  return async (body, { url = '', entry = 'tromino-lazy.js', ...options } = {}) => {
     html = `<!doctype html><html lang="en"><title>Test</title><style>:root { color-scheme: light dark }</style>
-      <script>${LISTEN}</script><script type="module" src="${scripts.url}"></script><main><h1>Test</h1>${body}</main>`;
+      <script>${LISTEN}</script><script type="module" src="${scripts.url}${entry}"></script><main><h1>Test</h1>${body}</main>`;
     const page = await browser.newPage({ viewport: { width: 900, height: 900 }, ...options });
     page.on('pageerror', (error) => errors.push(error.stack));
-    await page.goto(url);
+    await page.goto(new URL(url, pages.url).href);
+    await page.evaluate(() =>
+      Promise.all([...document.querySelectorAll('tromino-board')].map((is) => is.updateComplete)),
+    );
     await painted(page);
     return driver(page);
   };

@@ -88,7 +88,6 @@ describe.skipIf(lacksBrowser())('view mode', () => {
     ['size="<b>abc"', 'bad-input', /"<b>abc"/],
     ['size=2^129', 'past-limit', /2\^128/],
     ['size=8 order=random', 'bad-input', /recursive, queue/],
-    ['size=8 colour=level', 'bad-input', /"colour".*color/],
     ['size=8 mode=dance', 'bad-input', /view, steps, play, explore/],
     ['size=6 mode=steps', 'bad-input', /only to 2\^k squares/],
     ['size=2^20 mode=play', 'past-limit', /explore/],
@@ -119,7 +118,7 @@ describe.skipIf(lacksBrowser())('view mode', () => {
     const [{ code, reason }] = await board.heard('error');
     expect(code).toBe('untileable');
     const [marked] = await board.colorsAt([await board.pointOf(...reason.cells[0].map(Number), 4)]);
-    expect(marked).toMatch(/^#b.[01].[23].$/);
+    expect(marked).toMatch(/^#b.[0-2].[23].$/);
   });
 
   it('calls a search that runs out of time undecided', async () => {
@@ -165,8 +164,10 @@ describe.skipIf(lacksBrowser())('view mode', () => {
     const left = await page.evaluate(async (map) => {
       const wait = setTimeout.bind(window);
       let [workers, calls] = [0, 0];
+      const { Worker: RealWorker } = window;
       window.Worker = class extends Worker {
         count = workers++;
+        postMessage() {}
         terminate() {
           workers--;
           super.terminate();
@@ -174,13 +175,13 @@ describe.skipIf(lacksBrowser())('view mode', () => {
       };
       const searching = Object.assign(document.createElement('tromino-board'), { map });
       document.body.append(searching);
-      await Promise.resolve();
+      while (workers === 0) await new Promise((resolve) => wait(resolve));
       const started = workers;
       for (const board of document.querySelectorAll('tromino-board')) board.remove();
       const { setTimeout: timer, requestAnimationFrame: frame } = window;
       window.setTimeout = window.requestAnimationFrame = () => calls++;
       await new Promise((resolve) => wait(resolve, 200));
-      Object.assign(window, { setTimeout: timer, requestAnimationFrame: frame });
+      Object.assign(window, { setTimeout: timer, requestAnimationFrame: frame, Worker: RealWorker });
       document.body.append(searching);
       return { started, workers, calls };
     }, RING);

@@ -1,44 +1,18 @@
-import {
-  areaOf,
-  type Board,
-  type Color,
-  intersect,
-  type Layout,
-  readMarks,
-  readNumbers,
-  type Shown,
-  type Window,
-} from '@tromino/core';
-import { drawAxes } from '../picture/axes';
-import { blocksOf, inBlocks } from '../picture/blocks';
+import { areaOf, type Board, intersect, readMarks, readNumbers, type Window } from '@tromino/core';
+import { blocksOf } from '../picture/blocks';
 import { Boxes } from '../picture/boxes';
 import { drawGrid, drawHoles, drawWalls, placesOf } from '../picture/cells';
-import { axesOf } from '../picture/frame';
 import { drawNumbers, LEGIBLE_PIXELS, labelSize } from '../picture/labels';
 import { pieceStyle } from '../picture/piece-style';
 import { drawEveryPiece } from '../picture/pieces';
-import { box } from '../scene/path-strings';
+import { tonesOf } from '../picture/tones';
 import type { Group, SceneNode } from '../scene/scene';
-import type { Theme } from '../scene/theme';
-import type { Box, Camera } from './camera';
+import { THEME, type Theme } from '../scene/theme';
+import { type Box, clipped, grown, outlineOf, overlap, type Point } from './box';
+import type { Camera } from './camera';
 import { type Bitmap, rasterize } from './raster';
-import { steadyTones } from './steady-tones';
-
-export type { Bitmap };
-
-/** What a canvas shows. */
-export interface Subject extends Shown {
-  readonly board: Board;
-  /** Absent while there is no tiling. */
-  readonly layout?: Layout;
-  /** Nothing outside it is drawn. */
-  readonly window: Window;
-  readonly color?: Color;
-  readonly labels?: boolean;
-  readonly axes?: boolean;
-  /** Cells of fewer pixels than this give way to an overview. */
-  readonly leastPixels: number;
-}
+import { drawRulers } from './rulers';
+import { fromAfar, type Subject, shiftFor } from './subject';
 
 /** Gives a bitmap for a box in device pixels, to be shown under the shapes. */
 export interface Screen {
@@ -46,25 +20,22 @@ export interface Screen {
   bitmap(box: Box): Bitmap;
 }
 
-const BLOCK_PIXELS = 6;
-
-/** An overview is drawn in blocks of 2^shift cells a side; 0 where single cells are drawn. */
-export function shiftFor({ board, layout, color, leastPixels }: Subject, scale: number): bigint {
-  const isListed = board.mask || (layout && !layout.zones && !layout.recursion);
-  // Without colour, only outlines tell pieces apart, and they need room.
-  const least = color === 'mono' ? BLOCK_PIXELS : leastPixels;
-  return isListed || scale >= least ? 0n : BigInt(Math.ceil(Math.log2(BLOCK_PIXELS / scale)));
+/** The cells in sight, or in an overview the blocks, and where they fall on the canvas. */
+interface Sight {
+  readonly window: Window;
+  /** Each is 2^shift cells a side. */
+  readonly shift: bigint;
+  /** Pixels for each. */
+  readonly scale: number;
+  readonly corner: Point;
+  readonly edge: Box;
 }
 
-export const boxPath = ({ x, y, width, height }: Box): string => box(x, y, width, height);
-
-/** Cuts nodes that are in pixels to a box. */
-export const clipped = (to: Box, children: readonly SceneNode[]): Group => ({
+const inCells = ({ corner, scale }: Sight, children: SceneNode[]): Group => ({
   kind: 'group',
-  x: to.x,
-  y: to.y,
-  clip: to,
-  children: [{ kind: 'group', x: -to.x, y: -to.y, children }],
+  ...corner,
+  scale,
+  children,
 });
 
 /** What the camera sees, in pixels. The work depends on the size of its box and not on that of the board. */
@@ -75,73 +46,60 @@ export function drawView(subject: Subject, camera: Camera, theme: Theme, screen:
   const shift = shiftFor(subject, camera.scale);
   const window = blocksOf(seen, shift);
   const scale = camera.scale * 2 ** Number(shift);
-  const corner = camera.pointOf(window.row << shift, window.col << shift);
-  const inCells = (children: SceneNode[]): Group => ({ kind: 'group', ...corner, scale, children });
   const edge = overlap(camera.boxOf(subject.window), camera.box);
-
-  const drawCells = (drawn: Subject): SceneNode[] => {
-    const marks = drawn.layout ? readMarks(drawn.layout, window, drawn) : new Int32Array(Number(areaOf(window)));
-    const toneAt = steadyTones(drawn.board, drawn.layout, window, drawn.color ?? 'orientation');
-    const [start, stride, cols] = [window.row * board.cols + window.col, board.cols, window.cols].map(Number);
-    const isWall = (row: number, col: number): boolean => board.mask?.[start + row * stride + col] === 0;
-    if (pieceStyle(scale).flush) {
-      const { density } = screen;
-      const place = { x: corner.x * density, y: corner.y * density, side: scale * density };
-      const cells = { ...place, marks, cols, toneAt, isWall };
-      rasterize(screen.bitmap(inDevicePixels(edge, density)), cells, theme);
-      const labels =
-        drawn.labels && !shift && scale >= LEGIBLE_PIXELS ? drawLabels(drawn, window, marks, scale, theme) : [];
-      return [inCells(labels), { kind: 'path', d: boxPath(grown(edge, 0.5)), stroke: theme.wall }];
-    }
-    const bare = marks.filter((mark, at) => mark === 0 && !isWall(Math.floor(at / cols), at % cols));
-    const grid = bare.length > board.holes.length ? [drawGrid(window, scale, theme)] : [];
-    const pieces = drawEveryPiece(new Boxes(window, marks, toneAt), pieceStyle(scale, theme), theme);
-    return [
-      inCells([
-        ...grid,
-        ...drawWalls(board, window, theme),
-        ...pieces,
-        ...drawLabels(drawn, window, marks, scale, theme),
-      ]),
-    ];
-  };
-
+  const sight = { window, shift, scale, edge, corner: camera.pointOf(window.row << shift, window.col << shift) };
   const content =
-    shift === 0n
-      ? drawCells(subject)
-      : layout?.recursion
-        ? drawCells({ ...subject, ...inBlocks(board, layout.recursion, shift, subject.step) })
-        : // The grid of blocks shows that the view is moving.
-          [...drawZones(subject, camera, theme), inCells([{ ...drawGrid(window, scale, theme), opacity: 0.5 }])];
-  const holes = board.holes.map(([row, col]) => [row >> shift, col >> shift] as const);
-  // Rings come out smaller than in a picture, so that they fit the margin and spare a small board.
-  const seeming = Math.max(shift ? 0 : scale, Math.min(1.6 * scale, shift ? 13.9 : 14));
-  // Holes are dark in every theme, so their rings are dark on white.
-  const marked = inCells(
-    drawHoles(placesOf(holes, window), seeming, {
-      ...theme,
-      paper: '#ffffff',
-      accent: theme.hole,
-    }),
-  );
+    shift && !layout?.recursion
+      ? drawZones(subject, sight, camera, theme)
+      : drawCells(shift ? fromAfar(subject, shift) : subject, sight, theme, screen);
   return [
     clipped(grown(edge, theme.isBold ? 1 + scale / 50 : 1), content),
-    clipped(grown(camera.box, 12), [marked]),
-    ...(subject.axes ? drawRulers(board, window, shift, camera, edge, theme) : []),
+    clipped(grown(camera.box, 12), [markHoles(board, sight, theme)]),
+    ...(subject.axes ? drawRulers(board, window, shift, camera, edge, theme.muted) : []),
   ];
 }
 
-export const grown = ({ x, y, width, height }: Box, by: number): Box => ({
-  x: x - by,
-  y: y - by,
-  width: width + 2 * by,
-  height: height + 2 * by,
-});
+function drawCells(subject: Subject, sight: Sight, theme: Theme, screen: Screen): SceneNode[] {
+  const { board, layout, color = 'orientation', contrastIn } = subject;
+  const { window, scale, corner, edge } = sight;
+  const marks = layout ? readMarks(layout, window, subject) : new Int32Array(Number(areaOf(window)));
+  const toneAt = color === 'contrast' && contrastIn ? contrastIn(window) : tonesOf(board, window, marks, color);
+  const cols = Number(window.cols);
+  const start = Number(window.row * board.cols + window.col);
+  const stride = Number(board.cols);
+  const isWall = (row: number, col: number): boolean => board.mask?.[start + row * stride + col] === 0;
 
-function overlap(a: Box, b: Box): Box {
-  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
-  const [right, bottom] = [Math.min(a.x + a.width, b.x + b.width), Math.min(a.y + a.height, b.y + b.height)];
-  return { x, y, width: right - x, height: bottom - y };
+  if (pieceStyle(scale).flush) {
+    const { density } = screen;
+    const cells = { x: corner.x * density, y: corner.y * density, side: scale * density, marks, cols, toneAt, isWall };
+    rasterize(screen.bitmap(inDevicePixels(edge, density)), cells, theme);
+    const isLabelled = subject.labels && !sight.shift && scale >= LEGIBLE_PIXELS;
+    return [
+      inCells(sight, isLabelled ? drawLabels(subject, sight, marks, theme) : []),
+      { kind: 'path', outlines: [outlineOf(grown(edge, 0.5))], stroke: theme.muted },
+    ];
+  }
+  const bare = marks.filter((mark, at) => mark === 0 && !isWall(Math.floor(at / cols), at % cols));
+  return [
+    inCells(sight, [
+      ...(bare.length > board.holes.length ? [drawGrid(window, scale, theme)] : []),
+      ...drawWalls(board, window, theme),
+      ...drawEveryPiece(new Boxes(window, marks, toneAt), pieceStyle(scale, theme), theme),
+      ...drawLabels(subject, sight, marks, theme),
+    ]),
+  ];
+}
+
+/** A hole is dark in every theme, so it is ringed in white and edged in grey: it then shows on dark paper too. */
+function markHoles({ holes }: Board, sight: Sight, theme: Theme): SceneNode {
+  const { window, shift, scale } = sight;
+  const blocks = holes.map(([row, col]) => [row >> shift, col >> shift] as const);
+  // The size of cell that picks the mark: large ones get a ring inside, and small ones a ring round them.
+  const markPixels = shift || scale < 9 ? Math.min(1.6 * scale, 13.9) : Math.max(scale, 18);
+  const nodes = drawHoles(placesOf(blocks, window), markPixels, { ...theme, paper: THEME.paper, accent: theme.hole });
+  const edged = (node: SceneNode): SceneNode =>
+    node.kind === 'path' && scale > 4 ? { ...node, stroke: theme.muted, strokeWidth: 1 / scale } : node;
+  return inCells(sight, nodes.map(edged));
 }
 
 function inDevicePixels({ x, y, width, height }: Box, density: number): Box {
@@ -151,41 +109,30 @@ function inDevicePixels({ x, y, width, height }: Box, density: number): Box {
 
 function drawLabels(
   { layout, labels }: Subject,
-  window: Window,
+  { window, scale }: Sight,
   marks: Int32Array,
-  scale: number,
   theme: Theme,
 ): SceneNode[] {
   if (!layout || labels === false) return [];
   const isShown = (size: number): boolean => labels || size * scale >= LEGIBLE_PIXELS;
   // One number tells whether the rest are worth working out.
-  if (!isShown(labelSize(String(layout.placementAt(window.row, window.col)?.number ?? 0).length))) return [];
+  const sample = layout.placementAt(window.row, window.col)?.number ?? 0;
+  if (!isShown(labelSize(String(sample).length))) return [];
   const numbers = drawNumbers(marks, readNumbers(layout, window), Number(window.cols), theme.ink);
   return isShown(numbers.size) ? [numbers] : [];
 }
 
-/** A large rectangle from afar: bricks, and the core that is fitted round its holes. */
-function drawZones({ layout, window }: Subject, camera: Camera, theme: Theme): SceneNode[] {
-  const d = boxPath(camera.boxOf(window));
-  const cores = layout?.zones?.filter(({ kind }) => kind === 'core').map((core) => boxPath(camera.boxOf(core)));
+/** A large rectangle from afar: bricks, the core round its holes, and a grid that shows when the view moves. */
+function drawZones({ layout, window }: Subject, sight: Sight, camera: Camera, theme: Theme): SceneNode[] {
+  const cores = layout?.zones?.filter(({ kind }) => kind === 'core') ?? [];
   return [
-    { kind: 'path', d, fill: layout && theme.palette[0], stroke: theme.wall },
-    { kind: 'path', d: cores?.join('') ?? '', fill: theme.palette[1] },
-  ];
-}
-
-/** Axes stay at the edge of the box, and start from a round number so that they slide with the board. */
-function drawRulers(board: Board, seen: Window, shift: bigint, camera: Camera, edge: Box, theme: Theme): SceneNode[] {
-  const [row, col] = [seen.row & ~63n, seen.col & ~63n];
-  const window = { row, col, rows: seen.row + seen.rows - row, cols: seen.col + seen.cols - col };
-  const { rows, cols } = axesOf(board, window, 1n << shift);
-  const { x, y } = camera.pointOf(row << shift, col << shift);
-  const [down, across] = drawAxes(rows, cols, camera.scale * 2 ** Number(shift), theme.muted);
-  const isAlong = (at: number, from: number, length: number): boolean => at >= from && at <= from + length;
-  const downItems = down.items.filter((label) => isAlong(y + label.y, edge.y, edge.height));
-  const acrossItems = across.items.filter((label) => isAlong(x + label.x, edge.x, edge.width));
-  return [
-    { kind: 'group', x: edge.x, y, children: [{ ...down, items: downItems }] },
-    { kind: 'group', x, y: edge.y, children: [{ ...across, items: acrossItems }] },
+    {
+      kind: 'path',
+      outlines: [outlineOf(camera.boxOf(window))],
+      fill: layout && theme.palette[0],
+      stroke: theme.muted,
+    },
+    { kind: 'path', outlines: cores.map((core) => outlineOf(camera.boxOf(core))), fill: theme.palette[1] },
+    inCells(sight, [{ ...drawGrid(sight.window, sight.scale, theme), opacity: 0.5 }]),
   ];
 }

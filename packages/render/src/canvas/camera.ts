@@ -1,17 +1,5 @@
 import { type Cell, max, min, type Window } from '@tromino/core';
-
-/** In CSS pixels. */
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface Box extends Point {
-  readonly width: number;
-  readonly height: number;
-}
-
-export const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
+import { type Box, middleOf, type Point } from './box';
 
 /** Places on the board are bigints with this many bits of fraction, so they are exact at any depth. */
 const FINE = 20n;
@@ -38,25 +26,27 @@ export class Camera {
 
   /** The top-left corner of a cell. */
   pointOf(row: bigint, col: bigint): Point {
-    return this.project(row << FINE, col << FINE);
+    return this.#project(row << FINE, col << FINE);
   }
 
   /** Where the middle of another camera's box lies in this one. */
   locate(other: Camera): Point {
-    return this.project(other.row, other.col);
+    return this.#project(other.row, other.col);
   }
 
   /** Edges far outside the box are drawn in, since a canvas cannot hold their coordinates. */
   boxOf({ row, col, rows, cols }: Window): Box {
     const near = (value: number): number => Math.max(-1e4, Math.min(1e4, value));
-    const [from, to] = [this.pointOf(row, col), this.pointOf(row + rows, col + cols)];
-    const [x, y] = [near(from.x), near(from.y)];
+    const from = this.pointOf(row, col);
+    const to = this.pointOf(row + rows, col + cols);
+    const x = near(from.x);
+    const y = near(from.y);
     return { x, y, width: near(to.x) - x, height: near(to.y) - y };
   }
 
   /** It may be off the board. */
   cellAt(point: Point): Cell {
-    const [down, across] = this.reach(point, this.scale);
+    const [down, across] = this.#reach(point, this.scale);
     return [(this.row + down) >> FINE, (this.col + across) >> FINE];
   }
 
@@ -70,7 +60,8 @@ export class Camera {
 
   /** Brings the place under `from` to `to`, at a new scale. Zooming about one point keeps exactly one place under it. */
   moved(from: Point, to: Point, scale = this.scale): Camera {
-    const [before, after] = [this.reach(from, this.scale), this.reach(to, scale)];
+    const before = this.#reach(from, this.scale);
+    const after = this.#reach(to, scale);
     return new Camera(this.box, this.row + before[0] - after[0], this.col + before[1] - after[1], scale);
   }
 
@@ -87,12 +78,13 @@ export class Camera {
     return new Camera(box, this.row, this.col, scale);
   }
 
-  private project(row: bigint, col: bigint): Point {
-    const [{ x, y }, pixels] = [middleOf(this.box), this.scale / FINE_STEPS];
+  #project(row: bigint, col: bigint): Point {
+    const { x, y } = middleOf(this.box);
+    const pixels = this.scale / FINE_STEPS;
     return { x: x + Number(col - this.col) * pixels, y: y + Number(row - this.row) * pixels };
   }
 
-  private reach(point: Point, scale: number): Cell {
+  #reach(point: Point, scale: number): Cell {
     const { x, y } = middleOf(this.box);
     const steps = (pixels: number): bigint => BigInt(Math.round((pixels / scale) * FINE_STEPS));
     return [steps(point.y - y), steps(point.x - x)];

@@ -1,4 +1,5 @@
-import { type Camera, middleOf } from './camera';
+import { middleOf } from './box';
+import type { Camera } from './camera';
 
 export interface Flight {
   /** In doublings of scale; the pan counts as a few. */
@@ -14,7 +15,8 @@ export function flightBetween(from: Camera, to: Camera): Flight {
   const far = from.with(box, 1).locate(to);
   const cells = Math.hypot(far.x - middle.x, far.y - middle.y);
   const apex = Math.min(from.scale, to.scale, box.width / cells);
-  const [out, back] = [from, to].map(({ scale }) => Math.log2(scale / apex));
+  const out = Math.log2(from.scale / apex);
+  const back = Math.log2(to.scale / apex);
   const across = (8 * cells * apex) / box.width;
   const length = out + across + back;
   return {
@@ -23,7 +25,8 @@ export function flightBetween(from: Camera, to: Camera): Flight {
       const gone = fraction * length;
       if (gone <= out) return from.with(box, from.scale / 2 ** gone);
       if (gone >= out + across) return to.with(box, to.scale / 2 ** (length - gone));
-      const [high, share] = [from.with(box, apex), (gone - out) / across];
+      const high = from.with(box, apex);
+      const share = (gone - out) / across;
       const goal = high.locate(to);
       return high.moved(
         { x: middle.x + (goal.x - middle.x) * share, y: middle.y + (goal.y - middle.y) * share },

@@ -1,4 +1,7 @@
 export * from './board';
+export * from './box';
 export * from './camera';
 export * from './flight';
 export * from './paint';
+export * from './steady-tones';
+export * from './subject';

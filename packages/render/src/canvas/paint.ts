@@ -19,9 +19,7 @@ export interface Context {
   fillText(text: string, x: number, y: number): void;
 }
 
-declare const Path2D: new (
-  d?: string,
-) => PathSink & {
+declare const Path2D: new () => PathSink & {
   arc(x: number, y: number, radius: number, from: number, to: number): void;
   rect(x: number, y: number, width: number, height: number): void;
 };
@@ -51,7 +49,7 @@ export function paint(context: Context, nodes: readonly SceneNode[]): void {
         context.fillText(text, x / scale, y / scale);
       }
     } else {
-      const path = new Path2D('d' in node ? node.d : '');
+      const path = new Path2D();
       if ('outlines' in node) for (const outline of node.outlines) trace(outline, path);
       if (node.kind === 'circle') path.arc(node.x, node.y, node.radius, 0, 2 * Math.PI);
       context.globalAlpha = node.opacity ?? 1;

@@ -1,57 +1,83 @@
 import {
   areaOf,
   type Board,
-  type Color,
   intersect,
-  isDeficientSquare,
   type Layout,
   LIMITS,
   markCorner,
+  markElbow,
   readMarks,
   type Window,
   wholeOf,
 } from '@tromino/core';
-import { contrastTones, type ToneAt, tonesOf } from '../picture/tones';
+import { contrastTones, type ToneAt } from '../picture/tones';
 
-const known = new WeakMap<Layout, Uint8Array>();
+/** Large boards are coloured in squares of this side. A cell further off than `REACH` cannot change a colour. */
+const SQUARE = 4;
+const REACH = 24n;
+/** Cells of no colour round the ones that were read, so that every neighbour of a piece can be looked up. */
+const BORDER = 2;
 
-/** Off the 2^k squares, contrast depends on where it starts; a piece must keep its colour as the view moves. */
-export function steadyTones(board: Board, layout: Layout | undefined, window: Window, color: Color): ToneAt {
-  if (!layout || color !== 'contrast' || isDeficientSquare(board)) {
-    return tonesOf(board, window, new Int32Array(), color);
-  }
-  const isSmall = areaOf(board) <= LIMITS.mapCells;
-  const read = isSmall ? wholeOf(board) : intersect(wholeOf(board), surroundingsOf(window));
-  const [top, left, cols] = [window.row - read.row, window.col - read.col, read.cols].map(Number);
-  const tones = known.get(layout) ?? (isSmall ? contrastTones : tonesByPatch)(readMarks(layout, read), cols);
-  if (isSmall) known.set(layout, tones);
-  return (_mark, row, col) => tones[(top + row) * cols + left + col] - 1;
+/** Looks up the cells of a window in tones that are counted from 1, and cover an area that holds the window. */
+export function lookUpTones(tones: Uint8Array, area: Window, window: Window): ToneAt {
+  const stride = Number(area.cols);
+  const start = Number((window.row - area.row) * area.cols + window.col - area.col);
+  return (_mark, row, col) => tones[start + row * stride + col] - 1;
 }
 
-/** The side of a patch, and how far off a cell can be and still sway a colour. */
-const PATCH = 4;
-const SWAY = 24n;
+/** `contrast` colours that stay the same as the view moves. A board that a picture draws whole gets the picture's. */
+export function steadyContrast(board: Board, layout: Layout): (window: Window) => ToneAt {
+  const whole = wholeOf(board);
+  let tones: Uint8Array | undefined;
+  return (window) => {
+    if (areaOf(board) <= LIMITS.detailCells) {
+      tones ??= contrastTones(readMarks(layout, whole), Number(board.cols));
+      return lookUpTones(tones, whole, window);
+    }
+    const read = intersect(whole, surroundingsOf(window));
+    const border = BigInt(BORDER);
+    const bordered = { ...read, row: read.row - border, col: read.col - border, cols: read.cols + 2n * border };
+    return lookUpTones(tonesBySquare(readMarks(layout, read), Number(read.cols)), bordered, window);
+  };
+}
 
-/** It starts where the pattern of patches does. */
+/** It starts where the pattern of squares does. */
 function surroundingsOf({ row, col, rows, cols }: Window): Window {
-  const period = BigInt(2 * PATCH);
-  const [up, back] = [SWAY + (row % period), SWAY + (col % period)];
-  return { row: row - up, col: col - back, rows: up + rows + SWAY, cols: back + cols + SWAY };
+  const period = BigInt(2 * SQUARE);
+  const up = REACH + (row % period);
+  const back = REACH + (col % period);
+  return { row: row - up, col: col - back, rows: up + rows + REACH, cols: back + cols + REACH };
 }
 
 /*
- * Colours fixed patches of the board in four rounds. Those of one round never touch, so a colour depends on a chain of
- * at most four patches, wherever the reading began.
+ * Colours fixed squares of the board in four rounds; a piece goes with the square that holds its elbow. The pieces of
+ * two squares in one round never touch, so a colour depends on a chain of at most four squares, wherever reading began.
  *
  *     0 1 0 1
  *     2 3 2 3
  */
-function tonesByPatch(marks: Int32Array, cols: number): Uint8Array {
-  const rounds = [0, 1, 2, 3].map(() => new Int32Array(marks.length));
-  const parity = (place: number): number => Math.floor(place / PATCH) & 1;
-  for (let i = 0; i < marks.length; i++) {
-    const corner = markCorner(marks[i]);
-    rounds[2 * parity(Math.floor(i / cols) - (corner >> 1)) + parity((i % cols) - (corner & 1))][i] = marks[i];
+function tonesBySquare(marks: Int32Array, cols: number): Uint8Array {
+  const rows = marks.length / cols;
+  const stride = cols + 2 * BORDER;
+  const tones = new Uint8Array((rows + 2 * BORDER) * stride);
+  const takenBeside = (at: number): number =>
+    (1 << tones[at - 1]) | (1 << tones[at + 1]) | (1 << tones[at - stride]) | (1 << tones[at + stride]);
+  const nextInRound = (place: number): number => place + ((place + 1) % SQUARE === 0 ? SQUARE + 1 : 1);
+  for (let round = 0; round < 4; round++) {
+    for (let row = (round >> 1) * SQUARE; row < rows; row = nextInRound(row)) {
+      for (let col = (round & 1) * SQUARE; col < cols; col = nextInRound(col)) {
+        const mark = marks[row * cols + col];
+        if (mark === 0 || markCorner(mark) !== markElbow(mark)) continue;
+        const elbow = (row + BORDER) * stride + col + BORDER;
+        const acrossArm = elbow + (markElbow(mark) & 1 ? -1 : 1);
+        const downArm = elbow + (markElbow(mark) & 2 ? -stride : stride);
+        const taken = 1 | takenBeside(elbow) | takenBeside(acrossArm) | takenBeside(downArm);
+        const lowestFree = 31 - Math.clz32(~taken & (taken + 1));
+        tones[elbow] = lowestFree;
+        tones[acrossArm] = lowestFree;
+        tones[downArm] = lowestFree;
+      }
+    }
   }
-  return rounds.reduce<Uint8Array>((tones, round) => contrastTones(round, cols, tones), new Uint8Array());
+  return tones;
 }

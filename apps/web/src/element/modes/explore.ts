@@ -3,23 +3,25 @@ import type { SceneNode } from '@tromino/render';
 import { type Camera, middleOf, type Point } from '@tromino/render/canvas';
 import { html } from 'lit';
 import { button } from '../controls';
-import { drawCells } from '../marks';
 import type { Colors } from '../theme';
+import { BAR_STYLES, group } from './bar';
 import { ARROWS } from './mode';
+import { tintCells } from './overlay';
 import { aimOf, RoamingMode } from './roaming';
 
 /** The page hears of a move once the board has been still for this many milliseconds. */
-const REST = 200;
+const REST_MS = 200;
 const KEY_PIXELS = 60;
 
 /** Pan and zoom over a board of any size. */
 export class ExploreMode extends RoamingMode {
+  override readonly styles = BAR_STYLES;
   #resting?: ReturnType<typeof setTimeout>;
   #goal?: Cell;
   #complaint?: TrominoError;
 
   status(): string {
-    if (this.#complaint) return this.say(this.#complaint.text.en, this.#complaint.text.zh);
+    if (this.#complaint) return this.#complaint.text[this.host.lang()];
     const invitation = this.say('Drag to pan; scroll or pinch to zoom.', '拖动平移，滚动或双指缩放。');
     return (this.overviewNote() || this.say('Single pieces. ', '当前显示单块骨牌。')) + invitation;
   }
@@ -32,12 +34,13 @@ export class ExploreMode extends RoamingMode {
   }
 
   override key(event: KeyboardEvent): boolean {
-    const [arrow, middle] = [ARROWS[event.key], middleOf(this.camera().box)];
+    const arrow = ARROWS[event.key];
+    const middle = middleOf(this.camera().box);
     if (/^h$/i.test(event.key)) this.#goToHole();
     else if (!arrow) return super.key(event);
     else {
       const [down, across] = arrow.map((part) => Number(part) * KEY_PIXELS);
-      this.drag({ x: middle.x + across, y: middle.y + down }, middle, 1);
+      this.drag({ x: middle.x + across, y: middle.y + down }, middle);
       this.cursor = this.cellAt(middle);
     }
     return true;
@@ -48,11 +51,11 @@ export class ExploreMode extends RoamingMode {
   }
 
   override doubleTap(point: Point): void {
-    this.zoomBy(2, point);
+    this.zoom(2, point);
   }
 
   override overlay(camera: Camera, colors: Colors): SceneNode[] {
-    return [...super.overlay(camera, colors), ...drawCells(camera, this.#goal && [this.#goal], colors.accent)];
+    return [...super.overlay(camera, colors), ...tintCells(camera, this.#goal && [this.#goal], colors.accent)];
   }
 
   override controls(): unknown[] {
@@ -60,8 +63,8 @@ export class ExploreMode extends RoamingMode {
     const label = say('Go to cell', '前往格子');
     return [
       this.zoomButtons(),
-      button(say('Go to hole', '前往缺口'), () => this.#goToHole(), { off: this.state.board.holes.length === 0 }),
-      html`<form @submit=${(event: SubmitEvent) => this.#goToTyped(event)}>
+      group(button(say('Go to hole', '前往缺口'), () => this.#goToHole(), { off: !this.state.board.holes.length })),
+      html`<form class="group" @submit=${(event: SubmitEvent) => this.#goToTyped(event)}>
         <input type="text" name="cell" autocomplete="off" aria-label=${label} placeholder=${say('row, col', '行, 列')} />
         ${button(label, () => undefined)}
       </form>`,
@@ -74,16 +77,17 @@ export class ExploreMode extends RoamingMode {
   }
 
   protected override moved(): void {
-    this.cursor = this.#complaint = undefined;
+    this.cursor = undefined;
+    this.#complaint = undefined;
     clearTimeout(this.#resting);
-    this.#resting = setTimeout(() => this.#report(), REST);
+    this.#resting = setTimeout(() => this.#report(), REST_MS);
   }
 
   #report(): void {
-    const [camera, { board, given }] = [this.camera(), this.state];
-    const { row, col, rows, cols }: Window = intersect(camera.window, wholeOf(board));
-    const window = camera.scale > this.whole().scale ? `${this.place([row, col])},${rows},${cols}` : undefined;
-    if (window === given.window?.join()) return;
+    const { board, options } = this.state;
+    const { row, col, rows, cols }: Window = intersect(this.camera().window, wholeOf(board));
+    const window = this.isZoomedIn() ? `${this.place([row, col])},${rows},${cols}` : undefined;
+    if (window === options.window?.join()) return;
     this.aimedAt = aimOf(this.state, window);
     this.host.change({ window: window ?? null });
   }

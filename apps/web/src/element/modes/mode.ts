@@ -4,22 +4,25 @@ import {
   contains,
   formatCell,
   formatLength,
+  type Lang,
   max,
   min,
   type Placement,
+  type Reason,
   type SubBoard,
   windowOf,
 } from '@tromino/core';
 import { type SceneNode, THEME } from '@tromino/render';
-import { type Box, Camera, type Point, type Subject, shiftFor } from '@tromino/render/canvas';
+import { type Box, Camera, type Point, piecesShown, type Subject, shiftFor } from '@tromino/render/canvas';
 import type { TrominoEventMap } from '../events';
-import { drawCells, drawPiece, drawWindow, outlined } from '../marks';
-import type { State } from '../model';
 import type { ElementOptions } from '../options';
+import type { State } from '../state/state';
 import type { Colors } from '../theme';
+import { drawFrame, drawPiece, tintCells } from './overlay';
 
 /** What a mode may ask of the element. */
 export interface Host {
+  lang(): Lang;
   /** Picks the reader's language. */
   say(en: string, zh: string): string;
   /** Where the board is drawn. */
@@ -28,6 +31,11 @@ export interface Host {
   /** Sets options on the user's behalf, and tells the page. */
   change(changed: ElementOptions<string | null>): void;
   emit<Name extends keyof TrominoEventMap>(name: Name, detail: TrominoEventMap[Name]['detail']): void;
+}
+
+export interface Tip {
+  readonly text: string;
+  readonly at: Box;
 }
 
 export const ARROWS: Readonly<Record<string, Cell | undefined>> = {
@@ -39,8 +47,16 @@ export const ARROWS: Readonly<Record<string, Cell | undefined>> = {
 
 const GREEN = THEME.palette[3];
 
+export const formatSquare = (side: bigint): string => `${formatLength(side)}×${formatLength(side)}`;
+
+/** The cells that a reason blames in red, and those that would be good holes in green. */
+export const drawReason = (camera: Camera, reason: Reason | undefined, colors: Colors): SceneNode[] =>
+  reason ? [...tintCells(camera, cellsAtFault(reason), colors.error), ...tintCells(camera, reason.remedy, GREEN)] : [];
+
 /** What the modes share: a fitted board, the reason when it has no tiling, and the piece that is pointed at. */
 export abstract class Mode {
+  /** CSS that it needs beside the element's own. */
+  readonly styles?: string;
   protected state!: State;
   protected readonly say: Host['say'];
   /** The cell under the pointer or the keyboard's cursor. */
@@ -57,14 +73,16 @@ export abstract class Mode {
   /** Returns whether the key was used. */
   abstract key(event: KeyboardEvent): boolean;
 
-  /** Groups of controls. */
-  controls?(): unknown[];
+  controls?(): unknown;
   panel?(): unknown;
   press?(point: Point, byTouch: boolean): void;
-  /** Two fingers also spread by `ratio`. */
-  drag?(from: Point, to: Point, ratio: number): void;
+  drag?(from: Point, to: Point): void;
   /** The end of a drag. */
   release?(point: Point, byTouch: boolean): void;
+  /** The press has become a pinch, or the browser has taken it. */
+  cancel?(): void;
+  /** The point between two fingers has moved, and they have spread by `ratio`. */
+  pinch?(from: Point, to: Point, ratio: number): void;
   doubleTap?(point: Point): void;
   /** These three return whether the gesture was used. */
   holdsTouch?(point: Point): boolean;
@@ -72,8 +90,10 @@ export abstract class Mode {
   turn?(): boolean;
   /** Ends every timer and worker. */
   stop?(): void;
+  /** Settles when the mode has something to show. It is absent when the mode is waiting for nothing. */
+  pending?(): Promise<void> | undefined;
 
-  /** Called before each render. It may refuse a state with a `TrominoError`. */
+  /** Called whenever attributes change. It may refuse a state with a `TrominoError`. */
   accept(state: State): void {
     this.state = state;
   }
@@ -84,38 +104,37 @@ export abstract class Mode {
   }
 
   /** What screen readers hear of the cursor. */
-  whisper(): string {
-    return this.tip()?.[0] ?? '';
+  announcement(): string {
+    return this.tip()?.text ?? '';
   }
 
   subject(): Subject {
-    const { given, board, layout, window } = this.state;
-    return { ...given, board, layout, window, leastPixels: 2 };
+    const { options, board, layout, window, contrastIn } = this.state;
+    return { ...options, board, layout, window, contrastIn, leastPixels: 2 };
   }
 
   camera(): Camera {
     return Camera.on(this.host.box(this.state), this.subject().window);
   }
 
-  overlay(camera: Camera, theme: Colors): SceneNode[] {
-    const reason = this.state.failure?.reason;
-    const [piece, board] = this.pointed();
-    const frame = board && windowOf(board);
+  overlay(camera: Camera, colors: Colors): SceneNode[] {
+    const piece = this.#pointedPiece();
+    const origin = piece && this.#originOf(piece);
     return [
-      ...drawCells(camera, reason && cellsAtFault(reason), theme.error),
-      ...drawCells(camera, reason?.remedy, GREEN),
-      ...(frame ? outlined((paint) => drawWindow(camera, frame, paint), theme.accent, theme) : []),
-      ...(piece ? [drawPiece(camera, piece, { stroke: theme.ink, strokeWidth: 3 })] : []),
+      ...drawReason(camera, this.state.failure?.reason, colors),
+      ...(origin ? drawFrame(camera, windowOf(origin), colors) : []),
+      ...(piece ? [drawPiece(camera, piece, { stroke: colors.ink, strokeWidth: 3 })] : []),
     ];
   }
 
-  /** A note on the piece that is pointed at, and where that piece is. */
-  tip(): [text: string, at: Box] | undefined {
-    const [piece, board] = this.pointed();
+  /** A note on the piece that is pointed at. */
+  tip(): Tip | undefined {
+    const piece = this.#pointedPiece();
     if (!piece) return undefined;
+    const origin = this.#originOf(piece);
     const name = this.say(`Piece ${piece.number}`, `第 ${piece.number} 块`);
-    const origin = board && this.say(`\nplaced by the ${this.nameOf(board)}`, `\n由 ${this.nameOf(board)}放置`);
-    return [name + (origin ?? ''), this.camera().boxOf({ ...piece, rows: 2n, cols: 2n })];
+    const placer = origin ? this.say(`\nplaced by the ${this.nameOf(origin)}`, `\n由 ${this.nameOf(origin)}放置`) : '';
+    return { text: name + placer, at: this.camera().boxOf({ ...piece, rows: 2n, cols: 2n }) };
   }
 
   hover(point?: Point): void {
@@ -136,7 +155,8 @@ export abstract class Mode {
 
   /** One cell further, or one block in an overview, without leaving the window. */
   protected beside([row, col]: Cell, [down, across]: Cell): Cell {
-    const [{ window }, shift] = [this.subject(), this.shift()];
+    const { window } = this.subject();
+    const shift = this.shift();
     const hold = (place: bigint, first: bigint, length: bigint): bigint => max(first, min(place, first + length - 1n));
     return [
       hold(row + (down << shift), window.row, window.rows),
@@ -150,34 +170,40 @@ export abstract class Mode {
 
   /** Says so when the picture is an overview. */
   protected overviewNote(): string {
+    const { say } = this;
+    const { layout } = this.state;
     const shift = this.shift();
-    if (!shift || !this.state.layout) return '';
-    if (this.state.layout.zones)
-      return this.say('Overview: the board is mostly 2×3 bricks. ', '概览：棋盘主要由 2×3 的砖块铺成。');
-    const block = square(1n << shift);
-    return this.say(
-      `Overview: each L is three blocks of ${block} cells. `,
-      `概览：每个 L 由三个 ${block} 的方块组成。`,
-    );
+    if (!shift || !layout) return '';
+    if (!layout.recursion)
+      return say('Overview: the board is mostly 2×3 bricks. ', '概览：棋盘主要由 2×3 的砖块铺成。');
+    if (piecesShown(layout, this.subject()) < layout.pieceCount) {
+      return say('Overview: only some pieces are drawn, much enlarged. ', '概览：只画出部分骨牌，且已放大。');
+    }
+    const block = formatSquare(1n << shift);
+    return say(`Overview: each L is three blocks of ${block} cells. `, `概览：每个 L 由三个 ${block} 的方块组成。`);
   }
 
+  /** A cell as the user counts it. */
   protected place(cell: Cell): string {
     return formatCell(cell, this.state.board.base);
   }
 
   protected nameOf({ row, col, side, depth }: SubBoard): string {
-    const [size, place] = [square(side), this.place([row, col])];
+    const size = formatSquare(side);
+    const place = this.place([row, col]);
     if (depth === 0) return this.say(`whole ${size} board`, `${size} 的整个棋盘`);
     return this.say(`${size} sub-board at ${place}`, `${place} 处的 ${size} 子棋盘`);
   }
 
-  private pointed(): [piece?: Placement, board?: SubBoard] {
+  #pointedPiece(): Placement | undefined {
     const { layout, step, level, window } = this.subject();
-    const isSeen = this.cursor && contains(window, ...this.cursor) && !this.shift();
-    const piece = isSeen && this.cursor && layout?.placementAt(...this.cursor);
-    if (!piece || piece.number > (step ?? piece.number) || piece.level > (level ?? piece.level)) return [];
-    return [piece, layout?.recursion?.subBoardOf(piece.number)];
+    if (!this.cursor || !contains(window, ...this.cursor) || this.shift()) return undefined;
+    const piece = layout?.placementAt(...this.cursor);
+    const isShown = piece && piece.number <= (step ?? piece.number) && piece.level <= (level ?? piece.level);
+    return isShown ? piece : undefined;
+  }
+
+  #originOf({ number }: Placement): SubBoard | undefined {
+    return this.state.layout?.recursion?.subBoardOf(number);
   }
 }
-
-export const square = (side: bigint): string => `${formatLength(side)}×${formatLength(side)}`;

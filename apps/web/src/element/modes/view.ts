@@ -1,9 +1,11 @@
 import { type Cell, isSameCell, plural } from '@tromino/core';
-import type { Point } from '@tromino/render/canvas';
+import { middleOf, type Point, piecesShown } from '@tromino/render/canvas';
 import { ARROWS, Mode } from './mode';
+import { cellWindow } from './overlay';
 
-/** A finger need not be exactly on a small hole to take hold of it. */
-const REACH = 22;
+/** In pixels. A pointer need not be exactly on a small hole to take hold of it, and a finger still less. */
+const MOUSE_REACH = 4;
+const FINGER_REACH = 22;
 
 /** The finished tiling, with holes that can be moved. */
 export class ViewMode extends Mode {
@@ -12,16 +14,19 @@ export class ViewMode extends Mode {
   #isDragging = false;
 
   status(): string {
-    const { layout, given } = this.state;
+    const { say } = this;
+    const { layout } = this.state;
     if (!layout) return '';
-    const [{ say }, hole, count] = [this, this.#hole(), layout.pieceCount];
-    const isCut = (given.step ?? count) < count;
-    const [part, partZh] = isCut ? [`${given.step} of `, `，显示前 ${given.step} 块`] : ['', ''];
-    const summary = this.overviewNote() || say(`${part}${plural(count, 'piece')}. `, `共 ${count} 块骨牌${partZh}。`);
-    const place = count > 0n && hole && this.place(hole);
-    return place
-      ? summary + say(`Hole at ${place}: click or drag to move it.`, `缺口在 ${place}，点击或拖动可移动。`)
-      : summary;
+    const total = layout.pieceCount;
+    const shown = piecesShown(layout, this.subject());
+    const summary =
+      shown < total
+        ? say(`${shown} of ${total} pieces. `, `共 ${total} 块骨牌，显示其中 ${shown} 块。`) + this.overviewNote()
+        : this.overviewNote() || say(`${plural(total, 'piece')}. `, `共 ${total} 块骨牌。`);
+    const hole = this.#hole();
+    if (!hole || total === 0n) return summary;
+    const place = this.place(hole);
+    return summary + say(`Hole at ${place}: click or drag to move it.`, `缺口在 ${place}，点击或拖动可移动。`);
   }
 
   help(): string {
@@ -33,7 +38,9 @@ export class ViewMode extends Mode {
   }
 
   key({ key, shiftKey }: KeyboardEvent): boolean {
-    const [arrow, hole, { board, window }] = [ARROWS[key], this.#hole(), this.state];
+    const { board, window } = this.state;
+    const arrow = ARROWS[key];
+    const hole = this.#hole();
     if (key === 'Enter' && hole) this.#chosen = board.holes[board.holes.indexOf(hole) + 1];
     else if (!arrow) return false;
     else if (hole && !shiftKey) this.#moveHole(this.beside(hole, arrow));
@@ -42,12 +49,12 @@ export class ViewMode extends Mode {
   }
 
   override holdsTouch(point: Point): boolean {
-    return Boolean(this.#holeNear(point, REACH));
+    return Boolean(this.#nearestHole(point, FINGER_REACH));
   }
 
   /** A finger that lands elsewhere may be scrolling the page, so it moves the hole only by a tap. */
   override press(point: Point, byTouch: boolean): void {
-    const near = this.#holeNear(point, byTouch ? REACH : 4);
+    const near = this.#nearestHole(point, byTouch ? FINGER_REACH : MOUSE_REACH);
     this.#chosen = near ?? this.#chosen;
     this.#isDragging = !byTouch || Boolean(near);
     if (!byTouch && !near) this.#moveHole(this.cellAt(point));
@@ -63,24 +70,32 @@ export class ViewMode extends Mode {
   }
 
   #hole(): Cell | undefined {
-    const { board, given } = this.state;
-    return given.readonly ? undefined : (board.holes.find((hole) => isSameCell(hole, this.#chosen)) ?? board.holes[0]);
+    const { board, options } = this.state;
+    if (options.readonly) return undefined;
+    return board.holes.find((hole) => isSameCell(hole, this.#chosen)) ?? board.holes[0];
   }
 
-  #holeNear(point: Point, pixels: number): Cell | undefined {
+  #nearestHole(point: Point, reach: number): Cell | undefined {
+    if (!this.#hole()) return undefined;
     const camera = this.camera();
-    const reach = Math.max(pixels, camera.scale / 2);
-    const isNear = ([row, col]: Cell): boolean => {
-      const { x, y } = camera.pointOf(row, col);
-      return Math.max(Math.abs(x + camera.scale / 2 - point.x), Math.abs(y + camera.scale / 2 - point.y)) <= reach;
-    };
-    return this.#hole() && this.state.board.holes.find(isNear);
+    let nearest: Cell | undefined;
+    let least = Math.max(reach, camera.scale / 2);
+    for (const hole of this.state.board.holes) {
+      const { x, y } = middleOf(camera.boxOf(cellWindow(hole)));
+      const distance = Math.max(Math.abs(x - point.x), Math.abs(y - point.y));
+      if (distance > least) continue;
+      nearest = hole;
+      least = distance;
+    }
+    return nearest;
   }
 
   #moveHole(to: Cell | undefined): void {
-    const [from, { holes, mask, cols }] = [this.#hole(), this.state.board];
-    if (!from || !to || holes.some((hole) => isSameCell(hole, to)) || mask?.[Number(to[0] * cols + to[1])] === 0)
-      return;
+    const { holes, mask, cols } = this.state.board;
+    const from = this.#hole();
+    if (!from || !to) return;
+    const isWall = mask?.[Number(to[0] * cols + to[1])] === 0;
+    if (isWall || holes.some((hole) => isSameCell(hole, to))) return;
     this.#chosen = to;
     this.cursor = undefined;
     this.host.change({ hole: holes.map((hole) => this.place(hole === from ? to : hole)).join(';') });

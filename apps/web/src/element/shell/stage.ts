@@ -1,7 +1,7 @@
-import { AXIS_HEIGHT, axisWidth, MONO_THEME } from '@tromino/render';
-import { type Box, clipped, drawView, grown, paint, type Screen } from '@tromino/render/canvas';
-import type { Mode } from './modes/mode';
-import { type Colors, readTheme } from './theme';
+import { AXIS_HEIGHT, axisWidth } from '@tromino/render';
+import { type Box, clipped, drawView, grown, paint, type Screen, themeFor } from '@tromino/render/canvas';
+import type { Mode } from '../modes/mode';
+import { type Colors, readTheme } from '../theme';
 
 const PADDING = 12;
 /** Device pixels to a CSS pixel on paper. */
@@ -46,10 +46,11 @@ export class Stage {
     return { x, y, width: Math.max(16, this.#width - x - PADDING), height: Math.max(16, this.#height - y - PADDING) };
   }
 
+  /** A frame that was asked for is kept: an animation calls this in every frame, and would put it off for ever. */
   show(mode: Mode | undefined): void {
     this.#mode = mode;
-    cancelAnimationFrame(this.#frame);
-    if (mode) this.#frame = requestAnimationFrame(() => this.#paint());
+    if (mode) this.#frame ||= requestAnimationFrame(() => this.#paint());
+    else this.#dropFrame();
   }
 
   readonly restyle = (): void => {
@@ -65,21 +66,27 @@ export class Stage {
     this.#paint();
   }
 
-  #paint(): void {
+  #dropFrame(): void {
     cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+  }
+
+  #paint(): void {
+    this.#dropFrame();
     const { canvas } = this;
-    const [mode, context] = [this.#mode, canvas.getContext('2d')];
+    const mode = this.#mode;
+    const context = canvas.getContext('2d');
     const density = this.#printing.matches ? PRINT_DENSITY : devicePixelRatio;
     if (!mode || !context || !this.#width || !this.#height) return;
-    const [width, height] = [Math.round(this.#width * density), Math.round(this.#height * density)];
+    const width = Math.round(this.#width * density);
+    const height = Math.round(this.#height * density);
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     context.setTransform(density, 0, 0, density, 0, 0);
     context.clearRect(0, 0, width / density, height / density);
 
     this.#theme ??= readTheme(this.swatches());
     const subject = mode.subject();
-    const theme =
-      subject.color === 'mono' ? { ...this.#theme, palette: MONO_THEME.palette, isBold: true } : this.#theme;
+    const theme = themeFor(subject, this.#theme);
     const camera = mode.camera();
     let place: Box | undefined;
     const screen: Screen = {

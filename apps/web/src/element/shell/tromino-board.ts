@@ -1,17 +1,30 @@
-import { type BoardOptions, type Lang, type TileOptions, TrominoError, type ViewOptions } from '@tromino/core';
-import { type CSSResultGroup, LitElement, type TemplateResult } from 'lit';
-import type { ErrorDetail } from './events';
+import {
+  type BoardOptions,
+  type Difficulty,
+  describeBoard,
+  LANGUAGES,
+  nameOptions,
+  type TileOptions,
+  TrominoError,
+  text,
+  type ViewOptions,
+} from '@tromino/core';
+import { adoptStyles, LitElement, type TemplateResult, unsafeCSS } from 'lit';
+import type { ErrorDetail } from '../events';
+import type { Host } from '../modes/mode';
+import { type ModeName, OPTION_NAMES } from '../options';
+import { Model } from '../state/model';
+import { NOT_LOADED, type OnDemand } from '../state/on-demand';
+import { optionsOf, parseOptions, reflectOptions, strayAttributes } from './attributes';
+import STYLES from './base.css?inline';
 import { watchGestures } from './gestures';
-import { Model } from './model';
+import { keepKeysOnBoard } from './keys';
 import { MODES } from './modes';
-import type { Host, Mode } from './modes/mode';
-import { attributeText, isFlag, type ModeName, OPTION_NAMES, optionsOf } from './options';
 import { Stage } from './stage';
-import { STYLES } from './styles';
 import { type Showing, template } from './template';
 
-/** A search that ends sooner than this, in milliseconds, does not blank the board while a hole is dragged. */
-const PATIENCE = 150;
+/** A search that ends sooner than this does not blank the board while a hole is dragged. */
+const PATIENCE_MS = 150;
 
 /**
  * A board covered with L-shaped trominoes: to look at, step through, play on or zoom into.
@@ -22,6 +35,10 @@ const PATIENCE = 150;
  * @attr {string} size - `8`, `2^40` or `5x8`.
  * @attr {string} hole - `row,col`, with `;` between several.
  * @attr {string} map - A drawn region in place of `size`: `.` is a cell, `#` is not, and `/` or a line break ends a row.
+ * @attr {string} cells - The characters of the map that are cells, where it is not drawn with `.` and `#`.
+ * @attr {string} placed - Pieces that are already down: `row,col,orientation`, with `;` between. Play keeps its game here.
+ * @attr {string} seed - Asks for a random tiling, the same for the same seed.
+ * @attr {string} index - Asks for the nth tiling, from 1.
  * @attr {'0' | '1'} base - Where rows and columns are counted from.
  * @attr {string} order - `recursive`, `queue`, `stack`, `columns`, or quadrants such as `tr,tl,bl,br`.
  * @attr {string} window - `row,col,rows,cols`: the part that is shown.
@@ -34,6 +51,8 @@ const PATIENCE = 150;
  * @attr {'view' | 'steps' | 'play' | 'explore'} mode - What the user can do.
  * @attr {string} timeout - Seconds that a search may take.
  * @attr {string} speed - Steps a second in `steps` mode.
+ * @attr {string} given - In `play` mode, how many of the placed pieces are clues that cannot be lifted; all by default.
+ * @attr {'easy' | 'medium' | 'hard'} difficulty - Of the next puzzle in `play` mode.
  * @attr {boolean} readonly - Keeps the holes still in `view` mode.
  *
  * @fires {CustomEvent<ChangeDetail>} tromino-change - The user changed an option.
@@ -63,6 +82,7 @@ const PATIENCE = 150;
  * @cssprop --tromino-error - Messages, and the cells that they are about.
  * @cssprop --tromino-color-1 - The first colour of pieces; they run to `--tromino-color-8`.
  * @cssprop --tromino-font - The font of text and controls.
+ * @cssprop --tromino-font-size - Their size, which otherwise grows with the element.
  * @cssprop --tromino-radius - The corners of the card.
  * @cssprop [--tromino-max-height=72vh] - The tallest that the picture grows when the element has no set height.
  */
@@ -85,14 +105,16 @@ export class TrominoBoard extends LitElement {
   declare mode: ModeName | undefined;
   declare timeout: number | string | undefined;
   declare speed: number | string | undefined;
+  declare given: number | string | undefined;
+  declare difficulty: Difficulty | undefined;
   declare readonly: boolean | undefined;
 
-  /** @internal */
-  static override styles: CSSResultGroup = STYLES;
+  /** Rewrites each message before it is shown. A page can use it to name its own controls in place of options. */
+  declare reword: ((message: string) => string) | undefined;
 
   /** @internal */
   static override get observedAttributes(): string[] {
-    // biome-ignore lint/complexity/noThisInStatic: Lit finalises the class that it is asked on, styles included.
+    // biome-ignore lint/complexity/noThisInStatic: Lit finalises the class that it is asked on.
     return [...(super.observedAttributes ?? []), ...OPTION_NAMES];
   }
 
@@ -102,9 +124,11 @@ export class TrominoBoard extends LitElement {
     () => this.requestUpdate(),
   );
   readonly #pageLanguage = new MutationObserver(() => this.#update());
+  readonly #warnedOf = new Set<string>();
   readonly #host: Host = {
+    lang: () => this.#showing.lang,
     say: (en, zh) => (this.#showing.lang === 'zh' ? zh : en),
-    box: ({ board, given }) => this.#stage.boxFor(board.rows, given.axes),
+    box: ({ board, options }) => this.#stage.boxFor(board.rows, options.axes),
     update: () => this.requestUpdate(),
     change: (changed) => {
       Object.assign(this, changed);
@@ -115,7 +139,9 @@ export class TrominoBoard extends LitElement {
   };
   #showing: Showing = { lang: 'en' };
   #isStale = false;
+  #loading?: Promise<void>;
   #waiting?: ReturnType<typeof setTimeout>;
+  #styles?: string;
 
   constructor() {
     super();
@@ -125,15 +151,27 @@ export class TrominoBoard extends LitElement {
   /** What is wrong now, as `tromino-error` gave it. */
   get error(): ErrorDetail | undefined {
     const { failure, lang } = this.#showing;
-    return failure && { code: failure.code, message: failure.text[lang], reason: failure.reason };
+    return failure && { code: failure.code, message: this.#reworded(failure.text[lang]), reason: failure.reason };
   }
 
-  /** Settles once the element has taken in its attributes, and any search for a tiling has ended. */
+  /** The board in words, such as "8x8 board with a hole at 2,5". */
+  get description(): string | undefined {
+    const { state, lang } = this.#showing;
+    return state && describeBoard(state.board)[lang];
+  }
+
+  /** Settles once the element has taken in its attributes, its code has loaded, and any search for a tiling has ended. */
   protected override async getUpdateComplete(): Promise<boolean> {
+    const pending = () => this.#loading ?? this.#model.search?.done ?? this.#showing.mode?.pending?.();
     await super.getUpdateComplete();
-    const { searcher } = this.#model;
-    while (searcher.isBusy) await searcher.done;
+    while (pending()) await pending();
     return super.getUpdateComplete();
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    keepKeysOnBoard(root);
+    return root;
   }
 
   /** @internal */
@@ -170,43 +208,81 @@ export class TrominoBoard extends LitElement {
   protected override shouldUpdate(): boolean {
     // A listener for the error may set more, and Lit ignores a request made during an update.
     while (this.#isStale) this.#update();
-    return this.isConnected && !this.#waiting;
+    const hasNothingYet = this.#loading && !this.hasUpdated;
+    return this.isConnected && !this.#waiting && !hasNothingYet;
   }
 
   protected override render(): TemplateResult {
-    return template(this.#showing, this.#stage, this.#host);
+    return template(this.#showing, this.#stage, this.#host, (message) => this.#reworded(message));
   }
 
   protected override updated(): void {
-    this.#stage.show(this.#showing.mode);
+    const { mode } = this.#showing;
+    const styles = STYLES + (mode?.styles ?? '');
+    if (styles !== this.#styles) adoptStyles(this.renderRoot as ShadowRoot, [unsafeCSS(styles)]);
+    this.#styles = styles;
+    this.#stage.show(mode);
+  }
+
+  #reworded(message: string): string {
+    return this.reword?.(message) ?? nameOptions(text(message, message))[this.#showing.lang];
   }
 
   #update(): void {
     this.#isStale = false;
     if (!this.isConnected) return;
-    const before = this.#showing;
-    this.#showing = this.#read(this.matches(':lang(zh)') ? 'zh' : 'en');
-    const { mode, failure } = this.#showing;
-    if (mode !== before.mode) before.mode?.stop?.();
-    if (!before.mode || !this.#model.searcher.isBusy) this.#endWait();
-    else {
-      this.#stage.show(undefined);
-      this.#waiting ??= setTimeout(() => this.#endWait(), PATIENCE);
-    }
-    if (this.error && failure?.text.en !== before.failure?.text.en) this.#host.emit('tromino-error', this.error);
+    this.#warnOfStrays();
+    this.#show({ ...this.#read(), lang: this.matches(':lang(zh)') ? 'zh' : 'en' });
   }
 
-  #read(lang: Lang): Showing {
+  #show(showing: Showing): void {
+    const before = this.#showing;
+    this.#showing = showing;
+    if (showing.mode !== before.mode) before.mode?.stop?.();
+    if (before.mode && this.#model.search) {
+      this.#stage.show(undefined);
+      this.#waiting ??= setTimeout(() => this.#endWait(), PATIENCE_MS);
+    } else this.#endWait();
+    const isNewError = showing.failure?.text.en !== before.failure?.text.en;
+    if (this.error && isNewError) this.#host.emit('tromino-error', this.error);
+  }
+
+  #read(): Omit<Showing, 'lang'> {
     try {
-      const state = this.#model.read(this);
-      const [Wanted, current] = [MODES[state.given.mode ?? 'view'], this.#showing.mode];
-      const mode: Mode = current instanceof Wanted ? current : new Wanted(this.#host);
+      const texts = optionsOf(this);
+      const options = parseOptions(texts);
+      const wanted = MODES[options.mode ?? 'view'];
+      const missing = [wanted, ...this.#model.needs(options)].filter(({ code }) => !code);
+      if (!wanted.code || missing.length > 0) {
+        this.#loading ??= this.#load(missing);
+        return this.#showing;
+      }
+      const state = this.#model.read(options, texts);
+      const current = this.#showing.mode;
+      const mode = current instanceof wanted.code ? current : new wanted.code(this.#host);
       mode.accept(state);
-      return { lang, state, mode, failure: state.failure };
+      return { state, mode, failure: state.failure };
     } catch (error) {
       if (!(error instanceof TrominoError)) throw error;
       this.#model.stop();
-      return { lang, failure: error };
+      return { failure: error };
+    }
+  }
+
+  /** What is on show stays until the code has come. */
+  async #load(missing: OnDemand<unknown>[]): Promise<void> {
+    const results = await Promise.allSettled(missing.map((part) => part.load()));
+    this.#loading = undefined;
+    if (results.every(({ status }) => status === 'fulfilled')) this.#update();
+    else this.#show({ lang: this.#showing.lang, failure: NOT_LOADED });
+  }
+
+  #warnOfStrays(): void {
+    for (const { name, value } of strayAttributes(this)) {
+      if (this.#warnedOf.has(name)) continue;
+      this.#warnedOf.add(name);
+      const known = name === 'lang' ? LANGUAGES : OPTION_NAMES;
+      console.warn(`<tromino-board> ignores ${name}="${value}". It knows: ${known.join(', ')}.`);
     }
   }
 
@@ -217,17 +293,4 @@ export class TrominoBoard extends LitElement {
   }
 }
 
-// HTML has `lang` already.
-for (const name of OPTION_NAMES.filter((name) => name !== 'lang')) {
-  Object.defineProperty(TrominoBoard.prototype, name, {
-    get(this: Element): string | boolean | undefined {
-      const value = this.getAttribute(name) ?? undefined;
-      return isFlag(name) && value !== undefined ? !/^(false|0|off|no)$/i.test(value) : value;
-    },
-    set(this: Element, value: unknown): void {
-      // Only `labels` is on by default, and so needs a way to say no.
-      if (value === undefined || value === null || (value === false && name !== 'labels')) this.removeAttribute(name);
-      else this.setAttribute(name, attributeText(name, value));
-    },
-  });
-}
+reflectOptions(TrominoBoard.prototype);

@@ -10,23 +10,28 @@ import {
   type Quadrant,
 } from '@tromino/core';
 import * as rules from '@tromino/core/play';
-import { piecePath, pieceStyle, type SceneNode } from '@tromino/render';
+import { pathData, pieceOutline, pieceStyle, type SceneNode } from '@tromino/render';
 import type { Camera, Point, Subject } from '@tromino/render/canvas';
 import { html } from 'lit';
-import { button, ICONS } from '../controls';
-import { drawCells, drawPiece } from '../marks';
-import type { State } from '../model';
-import { type Failure, Searcher } from '../searcher';
-import type { Colors } from '../theme';
-import { ARROWS } from './mode';
-import { RoamingMode } from './roaming';
+import { button } from '../../controls';
+import { inBackground } from '../../state/background';
+import type { Failure, Running, State } from '../../state/state';
+import type { Colors } from '../../theme';
+import { BAR_STYLES, group } from '../bar';
+import { ARROWS } from '../mode';
+import { drawPiece, tintCells } from '../overlay';
+import { RoamingMode } from '../roaming';
+import STYLES from './play.css?inline';
+
+const ICONS = { undo: 'M5 2 2 5l3 3M2 5h8a4 4 0 0 1 0 8H6', redo: 'm11 2 3 3-3 3m3-3H6a4 4 0 0 0 0 8h4' };
 
 /** A board whose cells have fewer pixels than this can be zoomed. */
 const LEAST_PIXELS = 20;
 
 /** The user covers the board. The rules are in core; this turns input into moves. */
 export class PlayMode extends RoamingMode {
-  readonly #searcher = new Searcher();
+  override readonly styles = BAR_STYLES + STYLES;
+  #search?: Running;
   #game!: rules.Game;
   #layout!: Layout;
   /** A tiling that the position follows; or else, once the search ends, why none was found. */
@@ -47,16 +52,17 @@ export class PlayMode extends RoamingMode {
       this.#isAssisted = false;
       this.#enter(rules.newGame(state.board));
     }
-    if (!this.#searcher.isBusy && !this.#deadEnd) this.#assess();
+    if (!this.#search && !this.#deadEnd) this.#assess();
   }
 
   override stop(): void {
     super.stop();
-    this.#searcher.stop();
+    this.#search?.stop();
+    this.#search = undefined;
   }
 
   override subject(): Subject {
-    const { labels = false } = this.state.given;
+    const { labels = false } = this.state.options;
     return { ...super.subject(), layout: this.#layout, labels, step: undefined, level: undefined };
   }
 
@@ -94,7 +100,7 @@ export class PlayMode extends RoamingMode {
 
   override tip(): undefined {}
 
-  override whisper(): string {
+  override announcement(): string {
     if (!this.cursor) return '';
     const ghost = this.#ghost();
     const cells = ghost && rules.fits(this.#game, ghost) && cellsOf(ghost).map((cell) => this.place(cell));
@@ -127,7 +133,7 @@ export class PlayMode extends RoamingMode {
     return Boolean(this.cellAt(point));
   }
 
-  override zoom(ratio: number, about: Point): boolean {
+  override zoom(ratio: number, about?: Point): boolean {
     return this.#isLarge() && super.zoom(ratio, about);
   }
 
@@ -136,8 +142,8 @@ export class PlayMode extends RoamingMode {
     this.#trace(point);
   }
 
-  override drag(from: Point, to: Point, ratio: number): void {
-    if (this.#isLarge()) super.drag(from, to, ratio);
+  override drag(from: Point, to: Point): void {
+    if (this.#isLarge()) super.drag(from, to);
     else this.#trace(to);
   }
 
@@ -162,11 +168,11 @@ export class PlayMode extends RoamingMode {
     const [ghost, under] = [this.#ghost(), this.cursor && rules.pieceOn(this.#game, this.cursor)];
     const fits = ghost && rules.fits(this.#game, ghost);
     const nodes = [
-      ...drawCells(camera, (this.state.failure ?? this.#deadEnd)?.reason?.cells, error),
+      ...tintCells(camera, (this.state.failure ?? this.#deadEnd)?.reason?.cells, error),
       this.#hint && drawPiece(camera, this.#hint, { stroke: accent, strokeWidth: 3, dash: 6 }),
       under && drawPiece(camera, under, { stroke: accent, strokeWidth: 3 }),
     ].filter((node) => node !== undefined);
-    if (this.#trail.length > 1) return [...nodes, ...drawCells(camera, this.#trail, accent)];
+    if (this.#trail.length > 1) return [...nodes, ...tintCells(camera, this.#trail, accent)];
     if (!ghost) return nodes;
     return [
       ...nodes,
@@ -185,19 +191,19 @@ export class PlayMode extends RoamingMode {
         aria-label=${say('Elbow at ', '拐角在') + corners[elbow]}
         aria-pressed=${elbow === this.#held}
         @click=${() => this.#hold(elbow)}
-      ><svg class="piece" viewBox="-.1 -.1 2.2 2.2" .style=${`fill:var(--tone${elbow})`}><path d=${piecePath(pieceStyle(LEAST_PIXELS), elbow, 0, 0)} /></svg></button>`;
+      ><svg class="piece" viewBox="-.1 -.1 2.2 2.2" .style=${`fill:var(--tone${elbow})`}><path d=${pathData([pieceOutline(pieceStyle(LEAST_PIXELS), elbow, 0, 0)])} /></svg></button>`;
     return [
-      QUADRANTS.map(shape),
-      [
+      group(QUADRANTS.map(shape)),
+      group(
         button(say('Undo', '撤销'), () => this.#play(rules.undo(game)), { icon: ICONS.undo, off: !game.done.length }),
         button(say('Redo', '重做'), () => this.#play(rules.redo(game)), { icon: ICONS.redo, off: !game.undone.length }),
-      ],
-      [
+      ),
+      group(
         button(say('Hint', '提示'), () => this.#offerHint(), { off }),
         button(say('Finish', '自动完成'), () => this.#assist((plan) => this.#play(rules.finish(game, plan))), { off }),
         button(say('Clear', '清空'), () => this.#play(rules.clear(game)), { off: !game.placed }),
-      ],
-      this.#isLarge() && this.zoomButtons(),
+      ),
+      this.#isLarge() ? this.zoomButtons() : '',
     ];
   }
 
@@ -263,14 +269,15 @@ export class PlayMode extends RoamingMode {
 
   async #assist(use: (plan: Uint8Array) => void): Promise<void> {
     const game = this.#game;
-    if (this.#searcher.isBusy) await this.#searcher.done;
+    await this.#search?.done;
     if (game !== this.#game || !this.#plan) return;
     this.#isAssisted = true;
     use(this.#plan);
   }
 
   #enter(game: rules.Game): void {
-    this.#searcher.stop();
+    this.#search?.stop();
+    this.#search = undefined;
     this.#game = game;
     this.#layout = layoutOf({ marks: game.marks, cols: Number(game.board.cols) });
     this.#hint = this.#deadEnd = undefined;
@@ -287,13 +294,14 @@ export class PlayMode extends RoamingMode {
 
   /** Finds out whether the position can be completed, searching only when it has left the plan. */
   #assess(): void {
-    const [game, { layout, given }] = [this.#game, this.state];
+    const [game, { layout, options }] = [this.#game, this.state];
     if (rules.isSolved(game)) this.#plan = game.marks;
     if (!layout || (this.#plan && rules.follows(game, this.#plan))) return;
     this.#plan = game.placed === 0 ? rules.planFrom(game, layout) : undefined;
     if (this.#plan) return;
-    this.#searcher.start(rules.remainderOf(game), given.timeout, ({ layout: rest, failure }) => {
-      this.#plan = rest && rules.planFrom(game, rest);
+    this.#search = inBackground('tile', [rules.remainderOf(game), options], ({ result, failure }) => {
+      this.#search = undefined;
+      this.#plan = result && rules.planFrom(game, layoutOf(result));
       this.#deadEnd = failure;
       this.host.update();
     });
