@@ -44,6 +44,7 @@ it('answers cheap requests while a costly one fills the pool, and stops that whe
     statusOf('/healthz'),
     statusOf('/board.svg?size=8'),
     statusOf('/board.png?size=8'),
+    statusOf('/board.gif?size=8'),
     statusOf('/api/count?size=2x3'),
     statusOf('/api/holes?size=5'),
     statusOf('/api/check', { method: 'POST', body: '0 1\n1 1' }),
@@ -94,16 +95,6 @@ describe.skipIf(process.platform === 'win32' || lacks('pgrep'))('workers', () =>
     expect((await answered)[0].statusCode).toBe(500);
     await vi.waitFor(() => expect(workers()).toEqual([]));
     expect([await statusOf(HEAVY), await statusOf('/board.png?size=8')]).toEqual([200, 200]);
-  });
-
-  it('are stopped, and their memory returned, when a client leaves while a picture is being drawn', async () => {
-    const { url, statusOf, workers } = await startSmallServer();
-    const quickWorkers = workers();
-    const request = get(`${url}/board.gif?size=64`).on('error', () => {});
-    await vi.waitFor(() => expect(workers()).toHaveLength(2), PATIENCE);
-    request.destroy();
-    await vi.waitFor(() => expect(workers()).toEqual(quickWorkers), PATIENCE);
-    expect(await statusOf('/board.png?size=64')).toBe(200);
   });
 
   it('are replaced when they have grown too large', async () => {

@@ -35,7 +35,7 @@ const MOST_CELLS = {
   bigNumbers: { instant: 1n << 8n, quick: 1n << 12n },
   tikz: { instant: 0n, quick: 1n << 12n },
   png: { instant: 0n, quick: 1n << 8n },
-  gif: { instant: 0n, quick: 1n << 4n },
+  gif: { instant: 0n, quick: 1n << 6n },
 } as const;
 
 /** Past this many cells, each piece number is a bigint that has to be looked up. */
