@@ -8,7 +8,7 @@ import { doJob, type Job, packPlain, weigh } from './routes/job';
 import { BUSY, lengthOf, type Problem, problemOf, type Reply } from './routes/problem';
 import { readQuery } from './routes/query';
 import { isBitmap, ROUTES } from './routes/routes';
-import { StreamedAnswer, send, sendNotModified } from './send';
+import { send, sendNotModified } from './send';
 
 export const queryOf = ({ url }: Request): URLSearchParams =>
   new URLSearchParams(url.includes('?') ? url.slice(url.indexOf('?')) : '');
@@ -38,11 +38,11 @@ export function handlerFor(path: string, { pool, heldBytes, limits, build }: Ser
   }
 
   /** Undefined if the server is too busy. */
-  async function replyTo(job: Job, response: Response, stream?: StreamedAnswer): Promise<Reply | undefined> {
+  async function replyTo(job: Job, response: Response): Promise<Reply | undefined> {
     const weight = weigh(job);
     if (weight === 'instant') return doJob(job, packPlain);
-    const reply = await pool.run(job, weight, response, stream?.write);
-    return reply && heldBytes.hold(lengthOf(reply) + (stream?.length ?? 0), response) ? reply : undefined;
+    const reply = await pool.run(job, weight, response);
+    return reply && heldBytes.hold(lengthOf(reply), response) ? reply : undefined;
   }
 
   /** Undefined if there is no room for the body. */
@@ -59,14 +59,10 @@ export function handlerFor(path: string, { pool, heldBytes, limits, build }: Ser
     const cached = request.headers['if-none-match'];
     if (etag && cached?.includes(etag.slice('W/'.length))) return sendNotModified(response, etag);
 
-    // `*` matches any answer, but only doing the job tells whether there is one.
-    const anyWillDo = etag !== undefined && cached === '*';
-    const isStreamed = route.isStreamed && !anyWillDo;
-    const stream = isStreamed ? new StreamedAnswer(request, response, route.mediaType, etag) : undefined;
     const job = isPost ? await withBody(asked, request, response) : asked;
-    const reply = job && (await replyTo(job, response, stream));
-    if (stream?.length) stream.end(reply?.status === 200);
-    else if (anyWillDo && reply?.status === 200) sendNotModified(response, etag);
+    const reply = job && (await replyTo(job, response));
+    // `*` matches any answer, but only doing the job tells whether there is one.
+    if (etag && cached === '*' && reply?.status === 200) sendNotModified(response, etag);
     else send(request, response, reply ?? (await refuse(asked, BUSY, response)), etag);
   }
 

@@ -17,8 +17,8 @@ export function sendNotModified(response: Response, etag: string): void {
 }
 
 /** Sets the headers, and gives the stream that takes the body. That unzips it for a client that takes no gzip. */
-function begin(request: Request, response: Response, head: Omit<Reply, 'body'>, etag?: string): Writable {
-  const { status, mediaType, isGzipped } = head;
+function begin(request: Request, response: Response, reply: Reply, etag?: string): Writable {
+  const { status, mediaType, isGzipped } = reply;
   response.statusCode = status;
   response.setHeader('Content-Type', mediaType);
   setCaching(response, status === 200 ? etag : undefined);
@@ -36,31 +36,4 @@ export function send(request: Request, response: Response, reply: Reply, etag?: 
   if (sink === response) response.setHeader('Content-Length', lengthOf(reply));
   for (const part of reply.body.slice(0, -1)) sink.write(part);
   sink.end(reply.body.at(-1));
-}
-
-/** An answer that is sent, in gzipped parts, while a worker makes it. Nothing is sent before the first part. */
-export class StreamedAnswer {
-  /** The bytes so far. */
-  length = 0;
-  private sink?: Writable;
-
-  constructor(
-    private readonly request: Request,
-    private readonly response: Response,
-    private readonly mediaType: string,
-    private readonly etag?: string,
-  ) {}
-
-  readonly write = (part: Uint8Array): void => {
-    const { request, response, mediaType, etag } = this;
-    this.sink ??= begin(request, response, { status: 200, mediaType, isGzipped: true }, etag);
-    this.sink.write(part);
-    this.length += part.length;
-  };
-
-  /** The status has gone already, so only a broken connection can say that the answer is not whole. */
-  end(isWhole: boolean): void {
-    if (isWhole) this.sink?.end();
-    else this.response.destroy();
-  }
 }

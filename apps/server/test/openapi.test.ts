@@ -15,6 +15,10 @@ const PRINTED = '0 2 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\n';
 const QUERIES = {
   size: { size: '4' },
   map: { size: null, map: '.#/..' },
+  cells: { size: null, map: '.#/..', cells: '.' },
+  placed: { placed: '2,3,br' },
+  seed: { seed: '1' },
+  index: { index: '1' },
   hole: { hole: ['0,0'] },
   base: { base: '1', cell: '1,1' },
   lang: { lang: 'zh' },
@@ -45,8 +49,9 @@ it.each(operations.filter(({ parameters }) => parameters))(
     for (const { name, description, schema } of parameters) {
       const own = schema.type === 'boolean' ? { [name]: 'true' } : QUERIES[name];
       expect([own, description], name).not.toContain(undefined);
-      const needsHole = path === '/api/count' && !body && name !== 'map';
+      const needsHole = path === '/api/count' && !body && own.map === undefined;
       const query = { size: body ? null : '4', cell: '1,1', hole: needsHole ? '1,1' : null, ...own };
+      if (path === '/api/check') query.map &&= '#.../..../..../....';
       const usable = Object.entries(query).filter(([key, value]) => value && names.includes(key));
       const response = await ask(`${path}?${new URLSearchParams(usable)}`, body);
       const answer = await response.text();
@@ -71,6 +76,9 @@ it.each([
   [200, '/board.json?size=4&order=queue&level=0'],
   [200, '/board.json?size=2^100&window=5,5,2,2&step=2^90'],
   [200, '/board.json', MAP],
+  [200, '/board.json?size=6&placed=0,0,tl&seed=1'],
+  [200, '/board.json?size=6&index=2'],
+  [200, '/api/at?size=6&placed=0,0,tl&cell=0,0'],
   [200, '/api/at?size=4&cell=0,0'],
   [200, '/api/at?size=2^100&cell=5,5'],
   [200, '/api/count?size=8&hole=any'],

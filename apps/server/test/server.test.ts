@@ -119,6 +119,8 @@ describe('failures', () => {
     ['/board.svg?size=8&size=4', 400, /twice/],
     ['/board.svg?size=8&__proto__=1', 400, /Unknown option "__proto__"/],
     ['/board.txt?size=8&hole=9,9&lang=zh', 400, /缺口 9,9/],
+    ['/board.csv?size=8&guides', 400, /^guides does not apply to csv/],
+    ['/board.svg?size=8&width=x&lang=zh', 400, /^宽度（width）/],
     ['/board.svg?size=2^129', 413, /2\^128/],
     ['/board.csv?size=4096&window=0,0,2049,2048', 413, /2\^22/],
     ['/board.svg?size=2048&detail', 413, /2\^20/],

@@ -1,6 +1,5 @@
 import type { Job } from '../routes/job';
 import type { Reply } from '../routes/problem';
-import type { OnPart } from './messages';
 import type { Slot } from './slots';
 import type { WorkerProcess } from './worker-process';
 
@@ -20,7 +19,7 @@ export class Lane {
   }
 
   /** Undefined if the queue is full, or once `signal` has stopped the job. */
-  async run(job: Job, signal: AbortSignal, onPart: OnPart): Promise<Reply | undefined> {
+  async run(job: Job, signal: AbortSignal): Promise<Reply | undefined> {
     const slot = await this.nextFreeSlot(signal);
     if (!slot) return undefined;
     let graceTimer: NodeJS.Timeout | undefined;
@@ -32,7 +31,7 @@ export class Lane {
       worker = await slot.take();
       if (signal.aborted) return undefined;
       signal.addEventListener('abort', abandon);
-      return await worker.run(job, onPart);
+      return await worker.run(job);
     } catch (error) {
       if (signal.aborted) return undefined;
       throw error;

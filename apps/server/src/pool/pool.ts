@@ -6,7 +6,6 @@ import { type Job, warmUpJobs, withTimeout } from '../routes/job';
 import type { Reply } from '../routes/problem';
 import type { Weight } from '../routes/weight';
 import { Lane } from './lane';
-import type { OnPart } from './messages';
 import { SharedJob } from './shared-job';
 import { OnDemandSlot, ReadySlot, type Slot } from './slots';
 
@@ -38,17 +37,17 @@ export class Pool {
   }
 
   /** Undefined when the queue is full, the deadline passes or the client leaves. Identical jobs are done once. */
-  async run(job: Job, weight: Weight, response: ServerResponse, onPart?: OnPart): Promise<Reply | undefined> {
+  async run(job: Job, weight: Weight, response: ServerResponse): Promise<Reply | undefined> {
     if (response.closed) return undefined;
     const key = keyOf(job);
     let shared = this.underWay.get(key);
     if (!shared || shared.isStopped) {
       // A job may wait as long as it may run.
       const deadlineMs = Math.min(MOST_TIMER_MS, 1000 * (2 * job.limits.seconds + 1));
-      shared = new SharedJob((signal, pass) => this.runInLane(job, weight, signal, pass), deadlineMs);
+      shared = new SharedJob((signal) => this.runInLane(job, weight, signal), deadlineMs);
       this.underWay.set(key, shared);
     }
-    shared.join(response, onPart);
+    shared.join(response);
     try {
       return await shared.reply;
     } finally {
@@ -62,14 +61,14 @@ export class Pool {
     this.heavy.close();
   }
 
-  private async runInLane(job: Job, weight: Weight, signal: AbortSignal, onPart: OnPart): Promise<Reply | undefined> {
+  private async runInLane(job: Job, weight: Weight, signal: AbortSignal): Promise<Reply | undefined> {
     if (weight !== 'heavy') {
       const hurried = withTimeout(job, QUICK_SECONDS);
-      const reply = await this.quick.run(hurried ?? job, signal, onPart);
+      const reply = await this.quick.run(hurried ?? job, signal);
       const neededLonger = hurried && reply?.status === 503;
       if (!neededLonger) return reply;
     }
-    return this.heavy.run(job, signal, onPart);
+    return this.heavy.run(job, signal);
   }
 }
 

@@ -3,7 +3,11 @@ import { setPriority } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import type { Job } from '../routes/job';
 import type { Reply } from '../routes/problem';
-import type { OnPart, WorkerMessage } from './messages';
+
+/** What a worker says when a job ends. */
+export type WorkerMessage =
+  | { readonly kind: 'done'; readonly reply: Reply; readonly memoryBytes: number }
+  | { readonly kind: 'failed'; readonly cause: string };
 
 /** Between jobs, a worker may keep this much memory. Past it, the worker is replaced. */
 const MOST_KEPT_BYTES = 128 << 20;
@@ -34,10 +38,9 @@ export class WorkerProcess {
     if (priority !== undefined && this.child.pid !== undefined) trySetPriority(this.child.pid, priority);
   }
 
-  run(job: Job, onPart?: OnPart): Promise<Reply> {
+  run(job: Job): Promise<Reply> {
     return new Promise((resolve, reject) => {
       this.onMessage = (message) => {
-        if (message.kind === 'part') return onPart?.(message.part);
         this.onMessage = undefined;
         if (message.kind === 'failed') return reject(new Error(`A worker failed: ${message.cause}`));
         this.isOvergrown = message.memoryBytes > MOST_KEPT_BYTES;

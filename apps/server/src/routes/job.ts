@@ -47,11 +47,11 @@ export function weigh(job: Job): Weight {
   return ROUTES[job.path].weigh(inputOf(job).options, job.limits);
 }
 
-/** The same job with less time. Undefined if it has no more than that already, or cannot be started again. */
+/** The same job with less time. Undefined if it has no more than that already. */
 export function withTimeout(job: Job, timeout: number): Job | undefined {
-  const { options, isStreamed } = ROUTES[job.path];
+  const { options } = ROUTES[job.path];
   const hasLonger = 'timeout' in options && Number(job.options.timeout ?? job.limits.seconds) > timeout;
-  return hasLonger && !isStreamed ? { ...job, options: { ...job.options, timeout } } : undefined;
+  return hasLonger ? { ...job, options: { ...job.options, timeout } } : undefined;
 }
 
 /** Small jobs that between them load what most quick jobs need. */

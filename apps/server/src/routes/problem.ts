@@ -3,6 +3,7 @@ import {
   type Cell,
   type ErrorCode,
   type Lang,
+  nameOptions,
   type Reason,
   shiftCell,
   type Text,
@@ -45,7 +46,7 @@ const STATUS: Readonly<Record<ErrorCode, number>> = {
 export const problemOf = ({ code, text, reason }: TrominoError): Problem => ({
   status: STATUS[code],
   code,
-  text,
+  text: nameOptions(text),
   reason,
 });
 

@@ -17,8 +17,8 @@ export function readQuery(query: URLSearchParams, route: Route, limits: Limits):
   if (Number(options.timeout) > limits.seconds) {
     throw pastLimit(
       text(
-        `This server allows a timeout of at most ${limits.seconds} s. The command-line tool has no such limit.`,
-        `本服务器允许的 timeout 最多为 ${limits.seconds} 秒。命令行工具没有这个限制。`,
+        `This server allows a \`timeout\` of at most ${limits.seconds} s. The command-line tool has no such limit.`,
+        `本服务器允许的 \`timeout\` 最多为 ${limits.seconds} 秒。命令行工具没有这个限制。`,
       ),
     );
   }

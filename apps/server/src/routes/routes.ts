@@ -32,8 +32,6 @@ export interface Route<Table extends OptionTable = OptionTable> {
   readonly schema?: SchemaName;
   /** The format in which a picture route draws its failures. */
   readonly problemFormat?: Format;
-  /** Whether the answer is sent while it is being made. */
-  readonly isStreamed?: boolean;
   weigh(options: Parsed<Table>, limits: Limits): Weight;
   /** The same for requests that have the same answer; by default the options as parsed. */
   identity?(options: Parsed<Table>, limits: Limits): object;

@@ -38,19 +38,26 @@ const Tiling = object(
   },
   {
     map: about(STRING, 'The map, with / between its rows'),
+    placed: about(STRING, 'The pieces that were given, as the parameter takes them'),
     order: STRING,
+    seed: WHOLE,
+    sampling: { enum: ['uniform', 'mixed'], description: 'With `seed`: whether every tiling was exactly as likely' },
+    index: WHOLE,
     window: about(tupleOf(WHOLE, 4), 'Row, column, rows and columns'),
     step: WHOLE,
     level: INTEGER,
   },
 );
 
-const Piece = object({
-  number: about(WHOLE, '0 for a hole'),
-  cells: CELLS,
-  orientation: about(QUADRANT, "The corner of the piece's 2×2 box that holds its elbow"),
-  level: about(orNull(INTEGER), 'The depth of the call that placed it'),
-});
+const Piece = object(
+  {
+    number: about(WHOLE, '0 for a hole'),
+    cells: CELLS,
+    orientation: about(QUADRANT, "The corner of the piece's 2×2 box that holds its elbow"),
+    level: about(orNull(INTEGER), 'The depth of the call that placed it'),
+  },
+  { given: about(BOOLEAN, 'Whether it is one of the `placed` pieces') },
+);
 
 const Count = object(
   {

@@ -44,12 +44,14 @@ const INT32_BOARD = 1n << 32n;
 const quickIf = (isQuick: boolean): Weight => (isQuick ? 'quick' : 'heavy');
 const heavier = (a: Weight, b: Weight): Weight => (a === 'instant' || b === 'heavy' ? b : a);
 
-const shapeOf = ({ size, map }: Shape, limits: Limits): Board => boardFrom({ size, map }, limits);
+const shapeOf = ({ size, map, cells }: Shape, limits: Limits): Board => boardFrom({ size, map, cells }, limits);
 
-/** A rectangle with at most one hole is built by rule. Any other board needs a search. */
+/** To pick among tilings is to count them. Otherwise a rectangle with at most one hole is built by rule, and the rest searched. */
 export function weighTiling(options: Parsed<typeof TILE_OPTIONS>, limits: Limits): Weight {
-  const { map, hole = [] } = options;
-  if (map === undefined && hole.length <= 1) return 'instant';
+  const { map, hole = [], placed = [], seed, index } = options;
+  if (seed !== undefined || index !== undefined) return weighCount(options, limits);
+  const isBuiltByRule = map === undefined && hole.length <= 1 && placed.length === 0;
+  if (isBuiltByRule) return 'instant';
   return quickIf(areaOf(shapeOf(options, limits)) <= QUICK_SEARCH_CELLS);
 }
 
