@@ -1,4 +1,15 @@
-import { type BOARD_OPTIONS, badInput, givenTwice, LIMITS, type Parsed, quote, size, text } from '@tromino/core';
+import {
+  type BOARD_OPTIONS,
+  badInput,
+  givenTwice,
+  LIMITS,
+  nameOptions,
+  type Parsed,
+  quote,
+  size,
+  TrominoError,
+  text,
+} from '@tromino/core';
 
 type Shape = Pick<Parsed<typeof BOARD_OPTIONS>, 'size' | 'map'>;
 
@@ -15,5 +26,18 @@ export async function withBoard<Options extends Shape>(options: Options, operand
   }
   const map =
     options.map === undefined ? undefined : await (await import('./input')).readText(options.map, LIMITS.inputBytes);
-  return { ...options, size: operand === undefined ? options.size : size.read(operand, 'size'), map };
+  return { ...options, size: operand === undefined ? options.size : readSize(operand), map };
+}
+
+/** No flag was typed, so a complaint names none. */
+function readSize(operand: string): Shape['size'] {
+  try {
+    return size.read(operand, 'size');
+  } catch (error) {
+    if (!(error instanceof TrominoError)) throw error;
+    throw new TrominoError(
+      error.code,
+      nameOptions(error.text, () => text('size', '尺寸')),
+    );
+  }
 }

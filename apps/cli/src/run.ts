@@ -14,7 +14,7 @@ import {
 import { version } from '../../../package.json';
 import { splitArguments } from './arguments';
 import { type Commands, EXIT } from './command';
-import { langIn } from './language';
+import { langIn, withFlags } from './language';
 import { print, tell } from './output';
 
 const EXIT_FOR: Readonly<Record<ErrorCode, number>> = {
@@ -78,7 +78,7 @@ export async function main(commands: Commands): Promise<void> {
     process.exitCode = await run(commands, words, lang);
   } catch (error) {
     if (!(error instanceof TrominoError)) throw error;
-    tell(error.text[lang]);
+    tell(withFlags(error.text)[lang]);
     process.exitCode = EXIT_FOR[error.code];
   }
 }
