@@ -1,4 +1,5 @@
-import { constants, crc32, deflateRawSync, deflateSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { constants, crc32, deflateRaw, deflateSync } from 'node:zlib';
 
 /* A PNG file, put together from strips of rows. Each strip is compressed alone, so no whole bitmap is ever held. */
 
@@ -17,7 +18,7 @@ const ZLIB_HEADER = Uint8Array.of(0x78, 0x9c);
 const EMPTY_LAST_BLOCK = Uint8Array.of(3, 0);
 const ADLER_MODULUS = 65521;
 
-export function stripOf(pixels: Uint8Array, width: number): Strip {
+export async function stripOf(pixels: Uint8Array, width: number): Promise<Strip> {
   const rowBytes = 4 * width;
   const height = pixels.length / rowBytes;
   // Each row starts with a byte that names its filter. Flat colours compress best with none, which is 0.
@@ -26,11 +27,11 @@ export function stripOf(pixels: Uint8Array, width: number): Strip {
     rows.set(pixels.subarray(row * rowBytes, (row + 1) * rowBytes), row * (rowBytes + 1) + 1);
   }
   // Node gives Adler-32 only as the end of a zlib stream.
-  const quick = deflateSync(rows, { level: constants.Z_BEST_SPEED });
+  const stored = deflateSync(rows, { level: constants.Z_NO_COMPRESSION, chunkSize: rows.length + 1024 });
   return {
     // Flushed but not finished, so that the next strip can follow it.
-    deflated: deflateRawSync(rows, { finishFlush: constants.Z_SYNC_FLUSH }),
-    checksum: quick.readUInt32BE(quick.length - 4),
+    deflated: await promisify(deflateRaw)(rows, { finishFlush: constants.Z_SYNC_FLUSH }),
+    checksum: stored.readUInt32BE(stored.length - 4),
     length: rows.length,
   };
 }

@@ -8,8 +8,9 @@ import { pixelsOf, sourceOf } from './rasteriser';
 /** The strips of the last PNG, by their SVG source. The next frame of a series draws only those that differ. */
 export type LastStrips = Map<string, Strip>;
 
-/** No more pixels than this are drawn at once, which bounds the memory whatever the size of the picture. */
+/** These bound the memory, whatever the size of the picture. Strips are drawn and compressed on Node's threads. */
 const STRIP_PIXELS = 2 ** 20;
+const STRIPS_AT_ONCE = 2;
 
 export async function pngOf(scene: Scene, limits: Limits, lastStrips?: LastStrips): Promise<Uint8Array> {
   const bitmap = asBitmap('png', scene, limits);
@@ -20,12 +21,19 @@ export async function pngOf(scene: Scene, limits: Limits, lastStrips?: LastStrip
   lastStrips?.clear();
 
   const strips: Strip[] = [];
-  for (let top = 0; top < height; top += stripHeight) {
-    const source = sourceOf(crop(bitmap, { left: 0, top, right: width, bottom: Math.min(height, top + stripHeight) }));
-    const strip = known.get(source) ?? stripOf(await pixelsOf(source), width);
-    lastStrips?.set(source, strip);
-    strips.push(strip);
+  let taken = 0;
+  async function drawStrips(): Promise<void> {
+    while (taken * stripHeight < height) {
+      const index = taken++;
+      const top = index * stripHeight;
+      const source = sourceOf(
+        crop(bitmap, { left: 0, top, right: width, bottom: Math.min(height, top + stripHeight) }),
+      );
+      strips[index] = known.get(source) ?? (await stripOf(await pixelsOf(source), width));
+      lastStrips?.set(source, strips[index]);
+    }
   }
+  await Promise.all(Array.from({ length: STRIPS_AT_ONCE }, drawStrips));
   return pngFile(width, height, strips);
 }
 

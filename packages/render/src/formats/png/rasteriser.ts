@@ -1,6 +1,5 @@
 import { createRequire } from 'node:module';
-import { setImmediate } from 'node:timers/promises';
-import { Resvg } from '@resvg/resvg-js';
+import { Resvg, renderAsync } from '@resvg/resvg-js';
 import { lazy } from '@tromino/core';
 import { BASELINE_DROP, CHINESE, FONT_SIZE, type Label, type Labels, type Scene } from '../../scene/scene';
 import type { Rasterise } from '../bitmap';
@@ -67,9 +66,7 @@ export function sourceOf({ width, height, children }: Scene): string {
 export async function pixelsOf(source: string): Promise<Uint8Array> {
   // Scanning the system's fonts takes longer than drawing, and only Chinese is missing from ours.
   const font = { ...OUR_FONT, loadSystemFonts: CHINESE.test(source) };
-  const { pixels, width, height } = new Resvg(source, { font, background: '#ffffff', logLevel: 'off' }).render();
-  // Node frees a native object only between turns of the event loop.
-  await setImmediate();
+  const { pixels, width, height } = await renderAsync(source, { font, background: '#ffffff', logLevel: 'off' });
   const rowBytes = 4 * (width - 2 * BORDER);
   const rows = height - 2 * BORDER;
   for (let row = 0; row < rows; row++) {
