@@ -14,6 +14,10 @@ it('passes the options on as attributes', () => {
   );
 });
 
+it('passes placed pieces on', () => {
+  expect(tromino('2x6 --placed 0,0,tl -f html').stdout).toContain('<tromino-board size="2x6" placed="0,0,tl">');
+});
+
 it.each(['8 --mode play -f svg', '8 --guides -f html', '8 --animate -f html'])('refuses "%s"', (words) => {
   expect(tromino(words)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining('does not apply') });
 });
@@ -34,5 +38,19 @@ describe.skipIf(lacksBrowser())('offline', () => {
       expect((await page.locator('[part=error]').allTextContents()).join('').trim()).toBe('');
     }
     expect(problems).toEqual([]);
+  });
+
+  it('keeps its heading in step with the hole', async ({ onTestFinished }) => {
+    const browser = await launchBrowser();
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage({ offline: true });
+    tromino(['4', '--hole', '0,0', '-o', file]);
+    await page.goto(pathToFileURL(file).href);
+    const canvas = page.locator('tromino-board canvas').first();
+    const { width, height } = await canvas.boundingBox();
+    await canvas.click({ position: { x: width / 2 + 20, y: height / 2 + 20 } });
+    const heading = 'Tromino tiling of the 4x4 board with a hole at 2,2';
+    await page.getByRole('heading', { name: heading }).waitFor({ timeout: 10_000 });
+    expect(await page.title()).toBe(heading);
   });
 });

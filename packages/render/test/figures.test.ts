@@ -61,10 +61,10 @@ it('uses only greys in mono', () => {
 
 it('refuses an option that cannot apply', async () => {
   const rectangle = tile({ size: '2x3' });
-  expect(() => renderSvg(rectangle, { guides: true })).toThrow(/"guides" applies only to 2\^k/);
-  expect(() => renderTikz(rectangle, { level: 0 })).toThrow(/"level" applies only to 2\^k/);
-  expect(() => renderSvg(eight, { standalone: true })).toThrow(/`standalone` does not apply to svg/);
-  expect(() => renderSvg(tile({ size: '6000x6000' }), { step: 5 })).toThrow(/Set `window`/);
+  expect(() => renderSvg(rectangle, { guides: true })).toThrow(/guides"? applies only to 2\^k/);
+  expect(() => renderTikz(rectangle, { level: 0 })).toThrow(/level"? applies only to 2\^k/);
+  expect(() => renderSvg(eight, { standalone: true })).toThrow(/standalone does not apply to svg/);
+  expect(() => renderSvg(tile({ size: '6000x6000' }), { step: 5 })).toThrow(/Set window/);
   await expect(renderPng(eight, { animate: true, lang: 'zh' })).rejects.toThrow(/不适用于 png/);
   await expect(stream(eight, { format: 'csv', guides: true }).next()).rejects.toThrow(/does not apply to csv/);
   await expect(stream(eight, { format: 'html' }).next()).rejects.toThrow(/Bad format/);

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { createRequire } from 'node:module';
 import { Resvg } from '@resvg/resvg-js';
 import { LIMITS, tile } from '@tromino/core';
 import { expect, it } from 'vitest';
@@ -15,7 +16,7 @@ it('has exactly the width asked for', async () => {
 
 it.each([4, 8])('draws the numbers of side %i where the bundled font sets them', async (size) => {
   const [tiling, options] = [tile({ size }), { width: 600, axes: true }];
-  const file = new URL('../node_modules/dejavu-fonts-ttf/ttf/DejaVuSans.ttf', import.meta.url).pathname;
+  const file = createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf');
   const font = { loadSystemFonts: false, fontFiles: [file] };
   const expected = new Resvg(renderSvg(tiling, options), { font, background: '#fff' }).render().pixels;
   expect(differing(pixelsOf(await renderPng(tiling, options)), expected)).toBe(0);

@@ -5,7 +5,7 @@ import { drawGrid, drawHoles, drawWalls, placesOf } from '../picture/cells';
 import { drawNumbers, LEGIBLE_PIXELS, labelSize } from '../picture/labels';
 import { pieceStyle } from '../picture/piece-style';
 import { drawEveryPiece } from '../picture/pieces';
-import { tonesOf } from '../picture/tones';
+import { tonesOf, withGiven } from '../picture/tones';
 import type { Group, SceneNode } from '../scene/scene';
 import { THEME, type Theme } from '../scene/theme';
 import { type Box, clipped, grown, outlineOf, overlap, type Point } from './box';
@@ -63,7 +63,8 @@ function drawCells(subject: Subject, sight: Sight, theme: Theme, screen: Screen)
   const { board, layout, color = 'orientation', contrastIn } = subject;
   const { window, scale, corner, edge } = sight;
   const marks = layout ? readMarks(layout, window, subject) : new Int32Array(Number(areaOf(window)));
-  const toneAt = color === 'contrast' && contrastIn ? contrastIn(window) : tonesOf(board, window, marks, color);
+  const toneAt =
+    color === 'contrast' && contrastIn ? withGiven(contrastIn(window)) : tonesOf(layout, window, marks, color);
   const cols = Number(window.cols);
   const start = Number(window.row * board.cols + window.col);
   const stride = Number(board.cols);

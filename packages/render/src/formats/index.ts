@@ -1,3 +1,4 @@
 export * from './library';
+export * from './list';
 export * from './misfits';
 export * from './table';

@@ -1,6 +1,7 @@
 import {
   badInput,
   type Limits,
+  lazy,
   type OnProgress,
   PICTURE_OPTIONS,
   type PictureOptions,
@@ -37,6 +38,14 @@ export interface Format {
   writeScene?(scene: Scene, options: PictureOptions, context: WriteContext): Promise<Chunks>;
 }
 
+// Each is kept, because Node resolves the path again for every `import()`.
+const loadSceneFor = lazy(() => import('./scene-for'));
+const loadSvg = lazy(() => import('./svg'));
+const loadPng = lazy(() => import('./png'));
+const loadGif = lazy(() => import('./gif'));
+const loadRasteriser = lazy(() => import('./png/rasteriser'));
+const loadTikz = lazy(() => import('./tikz'));
+
 const textFormat = (name: TextFormat, extensions: string[], mediaType: string): Format => ({
   extensions,
   mediaType: `${mediaType}; charset=utf-8`,
@@ -55,7 +64,7 @@ const pictureFormat = (name: PictureFormat, extensions: string[], mediaType: str
   async write(tiling, options, context) {
     const given = readOptions(FORMAT_OPTIONS, options);
     refuseMisfits(name, given);
-    const { sceneFor } = await import('./scene-for');
+    const { sceneFor } = await loadSceneFor();
     return [await encode(sceneFor(name, tiling, pick(given, PICTURE_OPTIONS), context.limits), given, context)];
   },
   async writeScene(scene, options, context) {
@@ -84,18 +93,18 @@ export const FORMATS = {
   csv: textFormat('csv', ['csv'], 'text/csv'),
   json: textFormat('json', ['json'], 'application/json'),
   svg: pictureFormat('svg', ['svg'], 'image/svg+xml; charset=utf-8', async (scene) =>
-    bytesOf((await import('./svg')).svgOf(scene)),
+    bytesOf((await loadSvg()).svgOf(scene)),
   ),
   png: pictureFormat('png', ['png'], 'image/png', async (scene, _options, { limits, lastStrips }) =>
-    (await import('./png')).pngOf(scene, limits, lastStrips),
+    (await loadPng()).pngOf(scene, limits, lastStrips),
   ),
   gif: pictureFormat('gif', ['gif'], 'image/gif', async (scene, _options, { limits }) => {
-    const { gifOf } = await import('./gif');
-    const { rasterise } = await import('./png/rasteriser');
+    const { gifOf } = await loadGif();
+    const { rasterise } = await loadRasteriser();
     return gifOf(scene, limits, rasterise);
   }),
   tikz: pictureFormat('tikz', ['tex', 'tikz'], 'text/x-tex; charset=utf-8', async (scene, options) =>
-    bytesOf((await import('./tikz')).tikzOf(scene, options)),
+    bytesOf((await loadTikz()).tikzOf(scene, options)),
   ),
   html,
 } satisfies Record<string, Format>;

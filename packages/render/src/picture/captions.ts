@@ -56,6 +56,8 @@ export const SHAPE_CAPTION = /* @__PURE__ */ text(
   '概览图：只画出棋盘的轮廓。',
 );
 
+export const GIVEN_CAPTION = /* @__PURE__ */ text('Dark grey marks the given pieces.', '深灰色是预先放好的骨牌。');
+
 export const RINGS_CAPTION = /* @__PURE__ */ text(
   'A ring marks each hole. Set a window to see single pieces.',
   '圆圈标出缺口。指定窗口可查看单块骨牌。',

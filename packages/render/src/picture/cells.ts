@@ -1,5 +1,5 @@
 import { type Board, type Cell, contains, type Window } from '@tromino/core';
-import { boxOutline, boxShape, lineShape, type Outline, type Shape } from '../scene/outline';
+import { boxShape, lineShape, type Outline, type Shape } from '../scene/outline';
 import type { Path, SceneNode } from '../scene/scene';
 import type { Theme } from '../scene/theme';
 import { INSET, pieceStyle, RADIUS } from './piece-style';
@@ -56,14 +56,17 @@ const EASILY_FOUND = 14;
 /** More rings than this would hide the board. */
 const MOST_RINGS = 16;
 
+const ROUNDED_HOLE = /* @__PURE__ */ boxShape(1 - 2 * INSET, 1 - 2 * INSET, RADIUS);
+const SQUARE_HOLE = /* @__PURE__ */ boxShape(1, 1);
+
 export function drawHoles(places: readonly Place[], cellPixels: number, theme: Theme): SceneNode[] {
   const isLarge = !pieceStyle(cellPixels).flush;
   const isRounded = isLarge && !theme.isBold;
   const needsRing = cellPixels < EASILY_FOUND && places.length <= MOST_RINGS;
   return places.flatMap(([row, col]): SceneNode[] => {
     const outline = isRounded
-      ? boxOutline(col + INSET, row + INSET, 1 - 2 * INSET, 1 - 2 * INSET, RADIUS)
-      : boxOutline(col, row, 1, 1);
+      ? { x: col + INSET, y: row + INSET, shape: ROUNDED_HOLE }
+      : { x: col, y: row, shape: SQUARE_HOLE };
     const cell: Path = { kind: 'path', outlines: [outline], fill: theme.hole };
     const ring = (radius: number, stroke: string, strokeWidth: number): SceneNode => ({
       kind: 'circle',

@@ -40,7 +40,7 @@ export function drawDetail(
   const cellPixels = labels ? Math.max(fitting, Math.ceil(LEGIBLE_PIXELS / labels.size)) : fitting;
   // Tones are chosen on the finished board, so that a piece keeps its colour from step to step.
   const finished = isPartial(view) && view.color === 'contrast' ? readMarks(layout, window) : marks;
-  const toneAt = tonesOf(board, window, finished, view.color);
+  const toneAt = tonesOf(layout, window, finished, view.color);
   const style = pieceStyle(cellPixels, theme);
   const guides = guided ? guidesOf(guided, view, cellPixels, theme) : [];
 

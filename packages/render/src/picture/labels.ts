@@ -1,5 +1,6 @@
-import { markCorner, markElbow, type Numbers } from '@tromino/core';
+import { markCorner, markElbow, markIsGiven, type Numbers } from '@tromino/core';
 import { DIGIT_WIDTH, type Label, type Labels } from '../scene/scene';
+import { GIVEN_INK } from '../scene/theme';
 
 /** Smaller text than this, in pixels, is not legible. */
 export const LEGIBLE_PIXELS = 8;
@@ -37,7 +38,8 @@ export function drawNumbers(marks: Int32Array, numbers: Numbers, cols: number, f
     const lines = Math.ceil(number.length / perLine);
     for (let line = 0; line < lines; line++) {
       const text = number.slice(line * perLine, (line + 1) * perLine);
-      items.push({ x: col + 0.5, y: row + 0.5 + (line - (lines - 1) / 2) * size, text });
+      const y = row + 0.5 + (line - (lines - 1) / 2) * size;
+      items.push({ x: col + 0.5, y, text, fill: markIsGiven(marks[i]) ? GIVEN_INK : undefined });
     }
   }
   return { kind: 'labels', size, fill, anchor: 'middle', items };

@@ -2,6 +2,8 @@ import {
   type Board,
   type Cell,
   contains,
+  elbowOf,
+  type Layout,
   log2,
   markOf,
   max,
@@ -10,7 +12,6 @@ import {
   readMarks,
   sentences,
   type Text,
-  type Tiling,
   text,
   type Window,
 } from '@tromino/core';
@@ -18,14 +19,14 @@ import { boxOutline, type Outline } from '../scene/outline';
 import type { SceneNode } from '../scene/scene';
 import type { Theme } from '../scene/theme';
 import { blocksOf, inBlocks } from './blocks';
-import { BRICKS_CAPTION, blocksCaption, RINGS_CAPTION, SHAPE_CAPTION, windowCaption } from './captions';
-import { cellOutlines, drawHoles, placesOf } from './cells';
+import { BRICKS_CAPTION, blocksCaption, GIVEN_CAPTION, RINGS_CAPTION, SHAPE_CAPTION, windowCaption } from './captions';
+import { cellOutlines, drawHoles, type Place, placesOf } from './cells';
 import { axesOf, cellPixelsFor, type Drawing } from './frame';
 import { guidesOf } from './guides';
 import { pieceStyle } from './piece-style';
 import { drawPieces } from './pieces';
-import { tonesOf } from './tones';
-import { isPartial, type View } from './view';
+import { GIVEN_TONE, tonesOf } from './tones';
+import { isPartial, type Subject, type View } from './view';
 
 /** An overview has up to 2^6 blocks a side, or 2^8 on a map, whose shape is all that it shows. */
 const BLOCK_BITS = 6;
@@ -41,10 +42,9 @@ interface Blocks {
   readonly theme: Theme;
 }
 
-type Subject = Pick<Tiling, 'board'> & Partial<Pick<Tiling, 'layout'>>;
-
 export function drawOverview(subject: Subject, view: View, theme: Theme, width?: number, guided?: Recursion): Drawing {
-  const { board } = subject;
+  const { board, layout } = subject;
+  const { placed = [] } = board;
   refuseStep(subject, view);
   const cellBits = log2(max(view.window.rows, view.window.cols) - 1n) + 1;
   const shift = BigInt(Math.max(1, cellBits - (board.mask ? MAP_BLOCK_BITS : BLOCK_BITS)));
@@ -53,11 +53,18 @@ export function drawOverview(subject: Subject, view: View, theme: Theme, width?:
 
   const { nodes, about } = drawContent(subject, view, { window, shift, cellPixels, theme });
   const guides = guided ? guidesOf(guided, view, cellPixels, theme, window, shift) : [];
-  const holes = board.holes
-    .filter((hole) => contains(view.window, ...hole))
-    .map(([row, col]): Cell => [row >> shift, col >> shift]);
+  const blocksWith = (cells: readonly Cell[]): Place[] =>
+    placesOf(
+      cells.filter((cell) => contains(view.window, ...cell)).map(([row, col]) => [row >> shift, col >> shift]),
+      window,
+    );
+  const holes = blocksWith(board.holes);
+  // Placed pieces that cover the whole board are a finished tiling, and nothing sets them apart.
+  const hasGiven = view.isUnfinished || (layout?.pieceCount ?? 0n) > placed.length;
+  const given = hasGiven ? blocksWith(placed.map(elbowOf)) : [];
   const caption = sentences(
     about,
+    given.length > 0 && GIVEN_CAPTION,
     holes.length > 0 && RINGS_CAPTION,
     view.windowed && windowCaption(board, view.window),
   );
@@ -67,9 +74,14 @@ export function drawOverview(subject: Subject, view: View, theme: Theme, width?:
     content: [
       { kind: 'path', outlines: [edgeOf(window)], stroke: theme.grid, strokeWidth: 4 / cellPixels },
       ...nodes,
+      {
+        kind: 'path',
+        outlines: given.map(([row, col]) => boxOutline(col, row, 1, 1)),
+        fill: theme.palette[GIVEN_TONE],
+      },
       ...guides.flatMap((guide) => guide.nodes),
     ],
-    overlay: drawHoles(placesOf(holes, window), Math.min(cellPixels, HOLE_PIXELS), theme),
+    overlay: drawHoles(holes, Math.min(cellPixels, HOLE_PIXELS), theme),
     caption: [caption[view.lang]],
   };
 }
@@ -90,34 +102,39 @@ function drawContent({ board, layout }: Subject, view: View, blocks: Blocks): { 
     const about = blocksCaption(1n << blocks.shift, isPartial(view));
     return { nodes: drawLargePieces(board, layout.recursion, view, blocks), about };
   }
-  if (layout?.zones) return { nodes: drawBricks(board, view, blocks), about: BRICKS_CAPTION };
+  if (layout?.zones) return { nodes: drawBricks(view, blocks), about: BRICKS_CAPTION };
   return { nodes: drawShape(board, blocks), about: SHAPE_CAPTION };
 }
 
 const edgeOf = ({ rows, cols }: Window): Outline => boxOutline(0, 0, Number(cols), Number(rows));
 
-function drawMarks(board: Board, marks: Int32Array, view: View, { window, cellPixels, theme }: Blocks): SceneNode[] {
-  return drawPieces(window, marks, tonesOf(board, window, marks, view.color), pieceStyle(cellPixels, theme), theme);
+function drawMarks(
+  layout: Layout | undefined,
+  marks: Int32Array,
+  view: View,
+  { window, cellPixels, theme }: Blocks,
+): SceneNode[] {
+  return drawPieces(window, marks, tonesOf(layout, window, marks, view.color), pieceStyle(cellPixels, theme), theme);
 }
 
 /** The three quadrants without the hole, with the centre piece, are tiled exactly: so blocks tile as cells do. */
 function drawLargePieces(board: Board, recursion: Recursion, view: View, blocks: Blocks): SceneNode[] {
   const coarse = inBlocks(board, recursion, blocks.shift, view.step);
   const marks = readMarks(coarse.layout, blocks.window, { level: view.level, step: coarse.step });
-  return drawMarks(coarse.board, marks, view, blocks);
+  return drawMarks(coarse.layout, marks, view, blocks);
 }
 
 /** Two rows of three cells. */
 const BRICK = [markOf(0, 0), markOf(0, 1), markOf(3, 1), markOf(0, 2), markOf(3, 2), markOf(3, 3)];
 
 /** Pale, because it stands for the pattern and not for the place of any piece. */
-function drawBricks(board: Board, view: View, blocks: Blocks): SceneNode[] {
+function drawBricks(view: View, blocks: Blocks): SceneNode[] {
   const { window, theme } = blocks;
   const cols = Number(window.cols);
   const markAt = (cell: number): number => BRICK[3 * (Math.floor(cell / cols) % 2) + ((cell % cols) % 3)];
   const marks = Int32Array.from({ length: Number(window.rows) * cols }, (_, cell) => markAt(cell));
   return [
-    ...drawMarks(board, marks, view, blocks),
+    ...drawMarks(undefined, marks, view, blocks),
     { kind: 'path', outlines: [edgeOf(window)], fill: theme.paper, opacity: 0.5 },
   ];
 }

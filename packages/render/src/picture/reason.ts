@@ -5,19 +5,25 @@ import {
   describeBoard,
   LIMITS,
   type Limits,
+  nameOptions,
   PICTURE_OPTIONS,
   type PictureOptions,
   type Reason,
+  readMarks,
   readOptions,
   sentences,
   type Text,
   text,
+  unfinishedTiling,
 } from '@tromino/core';
 import type { Scene, SceneNode } from '../scene/scene';
 import { MONO_THEME, THEME } from '../scene/theme';
 import { drawGrid, drawHighlights, drawHoles, drawWalls, type Place, placesOf } from './cells';
 import { axesOf, cellPixelsFor, frame } from './frame';
 import { drawOverview } from './overview';
+import { pieceStyle } from './piece-style';
+import { drawPieces } from './pieces';
+import { GIVEN_TONE } from './tones';
 import { viewOf } from './view';
 
 const GREEN = '#1f9d74';
@@ -36,12 +42,13 @@ const LEGENDS = {
 /** A board that cannot be tiled, with the cells concerned marked and the reason written under it. */
 export function reasonScene(
   board: Board,
-  message: Text,
+  cause: Text,
   reason: Reason,
   options: PictureOptions = {},
   limits: Limits = LIMITS,
 ): Scene {
   const given = readOptions(PICTURE_OPTIONS, options);
+  const message = nameOptions(cause);
   const view = viewOf({ board }, given);
   const { window, lang } = view;
   const isMono = view.color === 'mono';
@@ -59,6 +66,7 @@ export function reasonScene(
   }
 
   const cellPixels = cellPixelsFor(window, given.width);
+  const placed = readMarks(unfinishedTiling(board).layout, window);
   const faults = placesOf(cellsAtFault(reason), window);
   const remedies = placesOf(reason.remedy ?? [], window);
   const legend = LEGENDS[isMono ? 'mono' : 'color'];
@@ -69,8 +77,12 @@ export function reasonScene(
     ...axesOf(board, window),
     caption: [caption[lang]],
     cellPixels,
-    isWhole: true,
-    content: [drawGrid(window, cellPixels, theme), ...drawWalls(board, window, theme)],
+    isWhole: !view.windowed,
+    content: [
+      drawGrid(window, cellPixels, theme),
+      ...drawWalls(board, window, theme),
+      ...drawPieces(window, placed, () => GIVEN_TONE, pieceStyle(cellPixels, theme), theme),
+    ],
     overlay: [
       ...drawHoles(placesOf(board.holes, window), cellPixels, theme),
       ...drawHighlights(faults, cellPixels, theme.accent),

@@ -1,11 +1,11 @@
 import {
-  type Board,
   type Color,
   cornersOf,
-  isDeficientSquare,
+  type Layout,
   log2,
   markCorner,
   markElbow,
+  markIsGiven,
   markLevel,
   type Window,
 } from '@tromino/core';
@@ -18,18 +18,33 @@ export const GIVEN_TONE = 8;
 /** The palette index of the piece on a cell, given the cell's mark and its place in the window. */
 export type ToneAt = (mark: number, row: number, col: number) => number;
 
+/** Given pieces have their own tone in every colour scheme. */
+export const withGiven =
+  (toneAt: ToneAt): ToneAt =>
+  (mark, row, col) =>
+    markIsGiven(mark) ? GIVEN_TONE : toneAt(mark, row, col);
+
 /** `chosen` holds tones already chosen for the top rows, when a window continues an earlier one. */
-export function tonesOf(board: Board, window: Window, marks: Int32Array, color: Color, chosen?: Uint8Array): ToneAt {
-  const deepest = isDeficientSquare(board) ? log2(board.rows) - 1 : 0;
+export function tonesOf(
+  layout: Layout | undefined,
+  window: Window,
+  marks: Int32Array,
+  color: Color,
+  chosen?: Uint8Array,
+): ToneAt {
+  if (layout?.recursion) return recursionTones(log2(layout.recursion.root.side) - 1, window, color);
+  if (color !== 'contrast') return withGiven(color === 'orientation' ? markElbow : () => 0);
+  const cols = Number(window.cols);
+  const tones = contrastTones(marks, cols, chosen);
+  return withGiven((_mark, row, col) => tones[row * cols + col] - 1);
+}
+
+/** Divide and conquer has levels, down to `deepest`, and no given pieces. */
+function recursionTones(deepest: number, window: Window, color: Color): ToneAt {
   if (color === 'mono') return () => 0;
   if (color === 'orientation') return markElbow;
   // Counted up from the smallest sub-boards, so that a tone means the same size on every board.
   if (color === 'level') return (mark) => (deepest - markLevel(mark)) % TONES;
-  if (!isDeficientSquare(board)) {
-    const cols = Number(window.cols);
-    const tones = contrastTones(marks, cols, chosen);
-    return (_mark, row, col) => tones[row * cols + col] - 1;
-  }
   // Three suffice: the 2×2 blocks form a checkerboard, and the centres of larger sub-boards never touch.
   const top = Number(window.row & 3n);
   const left = Number(window.col & 3n);

@@ -1,21 +1,34 @@
 import {
+  areaOf,
+  type Board,
+  badInput,
   type Color,
   type Lang,
+  type Layout,
+  openCells,
   type Parsed,
   type Recursion,
   type Shown,
   squareLayout,
-  type Tiling,
+  text,
   type VIEW_OPTIONS,
   type Window,
   windowOn,
 } from '@tromino/core';
+
+/** A tiling, or a board that has none. */
+export interface Subject {
+  readonly board: Board;
+  readonly layout?: Layout;
+}
 
 /** The view options with their defaults filled in, and the window counted from 0. */
 export interface View extends Shown {
   readonly window: Window;
   /** Whether a window was asked for. */
   readonly windowed: boolean;
+  /** The tiling itself leaves cells uncovered, as a puzzle does. */
+  readonly isUnfinished: boolean;
   readonly color: Color;
   /** Undefined leaves it to the format. */
   readonly labels?: boolean;
@@ -23,12 +36,14 @@ export interface View extends Shown {
   readonly lang: Lang;
 }
 
-export function viewOf({ board }: Pick<Tiling, 'board'>, options: Parsed<typeof VIEW_OPTIONS>): View {
+export function viewOf(subject: Subject, options: Parsed<typeof VIEW_OPTIONS>): View {
+  const { board, layout } = subject;
   const { step, level, labels, color = 'orientation', axes = false, lang = board.lang } = options;
-  if (level !== undefined) divideAndConquerOf({ board }, 'level');
+  if (level !== undefined) divideAndConquerOf(subject, 'level');
   return {
     window: windowOn(board, options.window),
     windowed: Boolean(options.window),
+    isUnfinished: 3n * (layout?.pieceCount ?? 0n) < cellsToCover(board),
     step,
     level,
     color,
@@ -38,10 +53,24 @@ export function viewOf({ board }: Pick<Tiling, 'board'>, options: Parsed<typeof 
   };
 }
 
-/** Only divide and conquer has levels and quadrants; on any other board, `needs` is refused by name. */
-export const divideAndConquerOf = (
-  { board, layout }: Pick<Tiling, 'board'> & Partial<Tiling>,
-  needs: string,
-): Recursion => layout?.recursion ?? squareLayout(board, undefined, needs);
+const cellsToCover = (board: Board): bigint =>
+  board.mask
+    ? BigInt(openCells(board).reduce((sum, open) => sum + open, 0))
+    : areaOf(board) - BigInt(board.holes.length);
 
-export const isPartial = ({ step, level }: Shown): boolean => step !== undefined || level !== undefined;
+/** Only divide and conquer has levels and quadrants; on any other board, `needs` is refused by name. */
+export function divideAndConquerOf({ board, layout }: Subject, needs: string): Recursion {
+  if (layout?.recursion) return layout.recursion;
+  const square = squareLayout(board, undefined, needs);
+  if (!layout) return square;
+  throw badInput(
+    text(
+      'Only the tiling that divide and conquer makes has levels, guides and steps. Leave out `seed` and `index`.',
+      '只有分治法得到的铺法才有深度、辅助线和分步演示。请去掉 `seed` 和 `index`。',
+    ),
+  );
+}
+
+/** Whether cells may be seen uncovered. */
+export const isPartial = ({ step, level, isUnfinished }: View): boolean =>
+  isUnfinished || step !== undefined || level !== undefined;

@@ -11,7 +11,7 @@ export interface Theme {
   readonly wall: string;
   /** Whatever the reader should look at. */
   readonly accent: string;
-  /** By tone. */
+  /** By tone. The last is for given pieces, and is dark. */
   readonly palette: readonly string[];
   /** Pieces meet edge to edge, with one bold line between them. */
   readonly isBold?: boolean;
@@ -28,8 +28,13 @@ export const THEME: Theme = {
   hole: '#111827',
   wall: '#dfe3e9',
   accent: '#cc1133',
-  palette: ['#77aadd', '#ee8866', '#eedd88', '#44bb99', '#ffaabb', '#99ddff', '#bbcc33', '#dddddd'],
+  palette: ['#77aadd', '#ee8866', '#eedd88', '#44bb99', '#ffaabb', '#99ddff', '#bbcc33', '#dddddd', '#5b6b82'],
 };
+
+/** The numbers on given pieces. */
+export const GIVEN_INK = '#ffffff';
+
+const monoPalette = (fill: string): string[] => [...THEME.palette.slice(0, -1).fill(fill), '#707070'];
 
 /** Only black and white carry meaning, so it survives a photocopier. */
 export const MONO_THEME: Theme = {
@@ -40,9 +45,9 @@ export const MONO_THEME: Theme = {
   hole: '#000000',
   wall: '#000000',
   accent: '#000000',
-  palette: THEME.palette.map(() => '#ffffff'),
+  palette: /* @__PURE__ */ monoPalette('#ffffff'),
   isBold: true,
 };
 
 /** On an unfinished board, a tint sets the pieces off from the empty cells. Their outlines do if it is lost. */
-export const TINTED_MONO_THEME: Theme = { ...MONO_THEME, palette: /* @__PURE__ */ THEME.palette.map(() => '#dddddd') };
+export const TINTED_MONO_THEME: Theme = { ...MONO_THEME, palette: /* @__PURE__ */ monoPalette('#dddddd') };

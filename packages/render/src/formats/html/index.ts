@@ -1,4 +1,15 @@
-import { formatCell, formatMap, formatSize, type Parsed, pick, type Tiling, text, VIEW_OPTIONS } from '@tromino/core';
+import {
+  describeBoard,
+  formatCell,
+  formatMap,
+  formatPlaced,
+  formatSize,
+  type Parsed,
+  pick,
+  type Tiling,
+  text,
+  VIEW_OPTIONS,
+} from '@tromino/core';
 import { newGame } from '@tromino/core/play';
 import { titleOf } from '../../picture/captions';
 import { divideAndConquerOf, viewOf } from '../../picture/view';
@@ -7,6 +18,17 @@ import type { FORMAT_OPTIONS } from '../misfits';
 import { PAGE_END, pageStart } from './page';
 
 const NEEDS_SCRIPT = text('This page needs JavaScript.', '此页面需要启用 JavaScript。');
+
+/** The reader can move the hole, and the heading and the title then say where it is. */
+const FOLLOW_BOARD = `
+const board = document.querySelector('tromino-board');
+const description = document.querySelector('h1 span');
+board.addEventListener('tromino-change', async () => {
+  await board.updateComplete;
+  description.textContent = board.description ?? description.textContent;
+  document.title = description.parentNode.textContent;
+});
+`;
 
 const styles = (width: string): string => `
 :root { color-scheme: light dark; font-family: system-ui, sans-serif; }
@@ -18,30 +40,38 @@ h1 { margin: 0 0 14px; font-size: 1.15rem; font-weight: 600; text-align: center;
 /** One page that works offline: the element, and its `script`. */
 export function demoOf(tiling: Tiling, options: Parsed<typeof FORMAT_OPTIONS>, script: string): string {
   const { board, layout } = tiling;
-  const { lang } = viewOf(tiling, options);
+  const { lang, isUnfinished } = viewOf(tiling, options);
+  // A puzzle is to be played; any other mode would give its answer away.
+  const { mode = isUnfinished ? 'play' : undefined } = options;
   // What the element would refuse is refused before a page is written.
-  if (options.mode === 'steps') divideAndConquerOf(tiling, 'steps');
-  if (options.mode === 'play') newGame(board);
+  if (mode === 'steps') divideAndConquerOf(tiling, 'steps');
+  if (mode === 'play') newGame(board);
   const attributes = {
     ...(board.mask ? { map: formatMap(board) } : { size: formatSize(board) }),
     hole: board.holes.map((hole) => formatCell(hole, board.base)).join(';') || undefined,
     base: board.base || undefined,
     order: layout.recursion?.order.name,
+    placed: formatPlaced(board) || undefined,
+    seed: tiling.origin.seed,
+    index: tiling.origin.index,
     ...pick(options, VIEW_OPTIONS),
-    mode: options.mode,
+    mode,
   };
   const written = Object.entries(attributes).flatMap(([name, value]) =>
     value === undefined ? [] : ` ${name}="${escapeMarkup(String(value))}"`,
   );
   const title = titleOf(board)[lang];
-  const width = options.width ? `${options.width}px` : (options.mode ?? 'view') === 'view' ? '44rem' : '60rem';
+  const description = escapeMarkup(describeBoard(board)[lang]);
+  const heading = escapeMarkup(title).replace(description, '<span>$&</span>');
+  const width = options.width ? `${options.width}px` : (mode ?? 'view') === 'view' ? '44rem' : '60rem';
   // These are all that could end a script element early; JavaScript reads the escape as the same character.
   const inlined = script.replace(/<(?=\/script|!--)/gi, '\\x3C');
   return `${pageStart(title, lang, styles(width))}<main>
-<h1>${escapeMarkup(title)}</h1>
+<h1>${heading}</h1>
 <tromino-board${written.join('')}></tromino-board>
 <noscript>${NEEDS_SCRIPT[lang]}</noscript>
 </main>
 <script type="module">${inlined}</script>
+<script type="module">${FOLLOW_BOARD}</script>
 ${PAGE_END}`;
 }

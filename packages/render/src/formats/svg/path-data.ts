@@ -10,10 +10,11 @@ interface Spelling {
   readonly endY: number;
 }
 
-export type Spellings = Map<Shape, Spelling>;
+/** Every picture has the same few shapes of piece. */
+const spellings = /* @__PURE__ */ new WeakMap<Shape, Spelling>();
 
 /** The `d` of an SVG path. Every move is relative, so the text repeats and compresses well. */
-export function pathData(outlines: readonly Outline[], spellings: Spellings = new Map()): string {
+export function pathData(outlines: readonly Outline[]): string {
   let data = '';
   let x = 0;
   let y = 0;

@@ -1,7 +1,7 @@
 import { outlinesOf } from '../../scene/path-strings';
 import { type Group, type Labels, round, type Scene, type SceneNode } from '../../scene/scene';
 import { attribute, circleElement, paintAttributes, precise, useElement } from './elements';
-import { pathData, type Spellings } from './path-data';
+import { pathData } from './path-data';
 import { Timeline } from './timeline';
 
 type Nodes = readonly SceneNode[];
@@ -17,7 +17,6 @@ const PREFIX = '\0';
 export class SvgWriter {
   definitions = '';
   private readonly ids = new Map<unknown, string>();
-  private readonly spellings: Spellings = new Map();
   private readonly shared: Set<Nodes>;
   private readonly timeline?: Timeline;
 
@@ -57,7 +56,7 @@ export class SvgWriter {
       else if (node.kind === 'circle') svg += circleElement(node);
       else if (node.kind === 'labels') svg += this.writeLabels(node, this.define);
       else {
-        const data = pathData(outlinesOf(node), this.spellings);
+        const data = pathData(outlinesOf(node));
         svg += data && `<path${paintAttributes(node)} d="${data}"/>`;
       }
     }

@@ -1,6 +1,7 @@
 import {
   type Cell,
   describeBoard,
+  describeOrder,
   formatCell,
   formatLength,
   type Lang,
@@ -13,7 +14,7 @@ import {
 } from '@tromino/core';
 import stringWidth from 'string-width';
 import { stepsOf, type Trace } from './steps';
-import { orderInChinese, PENDING, WORDS } from './words';
+import { PENDING, WORDS } from './words';
 
 /** A line lists this many pending sub-boards, and counts the rest. */
 const MOST_LISTED = 6;
@@ -56,7 +57,7 @@ export function* traceLines(trace: Trace): Generator<string> {
   const about = describeBoard(board);
   yield text(
     `${about.en}: ${plural(pieceCount, 'piece')} in ${order.name} order.\n4x4@R,C is the sub-board of side 4 whose top-left cell is R,C.\n\n`,
-    `${about.zh}：共 ${pieceCount} 块骨牌，编号顺序：${orderInChinese(order)}。\n4x4@R,C 表示左上角在 R,C、边长为 4 的子棋盘。\n\n`,
+    `${about.zh}：共 ${pieceCount} 块骨牌，编号顺序：${describeOrder(order).zh}。\n4x4@R,C 表示左上角在 R,C、边长为 4 的子棋盘。\n\n`,
   )[lang];
 
   const headings = [WORDS.step, WORDS.depth, WORDS.board, WORDS.hole, WORDS.piece].map((word) => word[lang]);

@@ -1,4 +1,4 @@
-import { isOrderName, type Order, type OrderName, text } from '@tromino/core';
+import { type Order, text } from '@tromino/core';
 
 export const WORDS = {
   step: text('step', '步骤'),
@@ -14,14 +14,3 @@ export const PENDING = {
   stack: text('stack, top first', '栈（栈顶在前）'),
   queue: text('queue, front first', '队列（队首在前）'),
 } satisfies Record<Order['driver'], unknown>;
-
-const ORDERS_IN_CHINESE: Record<OrderName, string> = {
-  recursive: '递归',
-  queue: '队列',
-  stack: '栈',
-  columns: '按列递归',
-};
-const QUADRANTS_IN_CHINESE = ['左上', '右上', '左下', '右下'];
-
-export const orderInChinese = ({ name, quadrants }: Order): string =>
-  isOrderName(name) ? ORDERS_IN_CHINESE[name] : quadrants.map((quadrant) => QUADRANTS_IN_CHINESE[quadrant]).join('、');
