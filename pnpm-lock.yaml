@@ -50,9 +50,6 @@ importers:
       shell-quote:
         specifier: ^1.12.1
         version: 1.12.1
-      string-argv:
-        specifier: ^0.3.2
-        version: 0.3.2
       string-width:
         specifier: ^8.2.2
         version: 8.3.0
@@ -147,9 +144,6 @@ importers:
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
-      string-argv:
-        specifier: ^0.3.2
-        version: 0.3.2
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
@@ -2320,10 +2314,6 @@ packages:
   streamx@2.28.1:
     resolution: {integrity: sha512-zEzXb0s5Cds7tqMH6rhZ05lcJydCWiQPEwiNngVqzsxCc962vLY4Uw+mW7od8kDH258k2Uz/JrOkdIAAhSh9VA==}
 
-  string-argv@0.3.2:
-    resolution: {integrity: sha512-aqD2Q0144Z+/RqG52NeHEkZauTAUWJO8c6yTftGJKO3Tja5tUgIfmIl6kExvhtxSDP7fXB6DvzkfMpCd/F3G+Q==}
-    engines: {node: '>=0.6.19'}
-
   string-width@4.2.3:
     resolution: {integrity: sha512-wKyQRQpjJ0sIp62ErSZdGsjMJWsap5oRNihHhu6G7JVO/9jIB6UyevL+tXuOqrng8j/cxKTWyWUwvSTriiZz/g==}
     engines: {node: '>=8'}
@@ -4425,8 +4415,6 @@ snapshots:
     transitivePeerDependencies:
       - bare-abort-controller
       - react-native-b4a
-
-  string-argv@0.3.2: {}
 
   string-width@4.2.3:
     dependencies:

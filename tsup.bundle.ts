@@ -19,7 +19,7 @@ const commands: Options = { ...shared, entry: ['apps/cli/src/cli-all.ts'], forma
 /** The launcher, and the one file that prints a plain board. Neither holds any code that is behind an `import()`. */
 const quickStart: Options = {
   ...shared,
-  entry: ['apps/cli/src/cli.ts', 'apps/cli/src/cli-print.ts'],
+  entry: ['apps/cli/src/cli.ts', 'apps/cli/src/cli-print.ts', 'apps/cli/src/cli-launcher.ts'],
   format: 'cjs',
   minify: true,
   external: [/\.cjs$/],

@@ -1,58 +1,80 @@
+import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { fileURLToPath } from 'node:url';
 import {
   adviceOn,
+  BOARD_PLACEHOLDERS,
   type Grade,
   grade,
   gradeRows,
   gradesJson,
+  needsTeacher,
   PLAN_OPTIONS,
   planFor,
   refuseMissingTool,
+  refuseUnknownPlaceholders,
 } from '@tromino/classroom/grade';
 import { JUDGE_NAMES } from '@tromino/classroom/judges';
-import { gradeTable } from '@tromino/classroom/report/grade/table';
-import { badInput, describe, flag, integer, string, text, toJson } from '@tromino/core';
+import { gradeTable } from '@tromino/classroom/report/grade';
+import { badInput, describe, flag, integer, quote, string, text, toJson } from '@tromino/core';
+import { FILE_PLACEHOLDERS, RUNNER_OPTIONS, Runner } from '@tromino/runner';
 import { defineCommand, EXIT } from '../command';
-import { commandsFrom, refuseMissing } from '../grade/commands';
-import { MESSAGES } from '../grade/messages';
-import { makeFolder, writeReport } from '../grade/report';
-import { Submission } from '../grade/submission';
-import { Workshop } from '../grade/workshop';
+import { expandPatterns } from '../files/patterns';
+import { withCleanUp } from '../interrupt';
 import { print, tell, wantsColor } from '../output';
 import { withProgress } from '../progress';
+import { makeFolder, writeReport } from '../report-folder';
+import { explained } from '../system-error';
 
 const { lang: _lang, ...PLAN } = PLAN_OPTIONS;
 
 function exitFor(grades: readonly Grade[]): number {
-  const failed = grades.filter(({ verdict }) => verdict !== 'passed');
-  if (failed.length === 0) return EXIT.done;
-  return failed.every(({ verdict }) => verdict === 'ambiguous') ? EXIT.undecided : EXIT.no;
+  const others = grades.filter(({ verdict }) => verdict !== 'passed');
+  if (others.length === 0) return EXIT.done;
+  return others.every(({ verdict }) => needsTeacher(verdict)) ? EXIT.undecided : EXIT.no;
+}
+
+/** A path that is not there is the teacher's slip, and not a student's failure. */
+function refuseMissing(path: string): void {
+  try {
+    statSync(path);
+  } catch (error) {
+    throw explained(error, text(`Cannot read ${quote(path)}`, `无法读取 ${quote(path)}`));
+  }
+}
+
+async function csvOf(grades: readonly Grade[]): Promise<string> {
+  const { stringify } = await import('csv-stringify/sync');
+  const rows = gradeRows(grades);
+  // Without the byte-order mark, Excel misreads Chinese names.
+  return stringify(rows, { escape_formulas: true, bom: /[^\0-\x7f]/.test(rows.join()), quoted_match: /[;\t\r]/ });
 }
 
 export default defineCommand({
-  usage: "grade [--build 'CMD {file}'] --run 'CMD {file}' [options] FILE...",
+  usage: 'grade [options] PATH...',
   summary: text(
-    'Run programs on many boards and check each output (no sandbox)',
-    '在大量棋盘上运行程序并检查输出（不是沙箱）',
+    'Build, run and grade programs: a class in a zip or folder, or one file',
+    '编译、运行并评测程序：全班的压缩包、文件夹，或单个文件',
   ),
   mostOperands: Number.POSITIVE_INFINITY,
-  options: { run: string, build: string, ...PLAN, jobs: integer(1, 256), json: flag, csv: flag, report: string },
+  options: { report: string, csv: flag, json: flag, ...PLAN, ...RUNNER_OPTIONS, jobs: integer(1, 256) },
   help: {
-    run: describe(
-      'CMD',
-      'Runs one program, with no shell. Takes {file} {name} {exe} {dir} {size} {k} {row} {col}',
-      '运行程序的命令，不经过 shell。可用 {file} {name} {exe} {dir} {size} {k} {row} {col}',
+    report: describe('DIR', 'Also write an HTML page for each student', '另外为每位学生生成一个 HTML 页面'),
+    csv: describe(undefined, 'Print the grade sheet as CSV', '以 CSV 输出成绩表'),
+    judge: describe(
+      'PRESET',
+      `One form of input for all: ${JUDGE_NAMES.join(', ')}`,
+      `统一使用这种输入格式：${JUDGE_NAMES.join('、')}`,
     ),
-    build: describe(
-      'CMD',
-      'Compiles each file first; --run is then {exe} unless given',
-      '先编译每个文件；此时 --run 默认为 {exe}',
-    ),
-    judge: describe('PRESET', `The form of input: ${JUDGE_NAMES.join(', ')}`, `输入格式：${JUDGE_NAMES.join('、')}`),
     stdin: describe(
       'TEMPLATE',
-      "Another form of input, such as '{k}\\n{row} {col}'",
-      "自定义输入格式，例如 '{k}\\n{row} {col}'",
+      'One form of input for all, such as "{k}\\n{row} {col}"',
+      '统一使用自定义的输入格式，例如 "{k}\\n{row} {col}"',
+    ),
+    base: describe(
+      '0|1',
+      'Give all the side, row and column, counted from this',
+      '统一输入边长、行、列，行列从这个数开始数',
     ),
     strict: describe(
       undefined,
@@ -64,45 +86,73 @@ export default defineCommand({
     hole: describe('R,C', 'Only this hole; may be repeated', '只用这个缺口；可重复'),
     'max-size': describe('SIDE', "The largest side (64, or the judge's own)", '最大边长（默认 64，或评测系统的上限）'),
     timeout: describe('SECONDS', 'How long one run may take (5)', '每次运行最多用多少秒（默认 5）'),
+    run: describe(
+      'CMD',
+      'Replaces the detected command; no shell. Takes {file} {name} {exe} {dir} {size} {k} {row} {col}',
+      '代替自动识别的运行命令，不经过 shell。可用 {file} {name} {exe} {dir} {size} {k} {row} {col}',
+    ),
+    build: describe(
+      'CMD',
+      'Replaces the detected build; --run is then {exe} unless given',
+      '代替自动识别的编译命令；此时 --run 默认为 {exe}',
+    ),
+    sandbox: describe(
+      undefined,
+      'On by default; --no-sandbox runs the programs as you',
+      '默认开启；--no-sandbox 会以你的身份直接运行程序',
+    ),
+    memory: describe(
+      'MB',
+      'The memory of one run, in the sandbox (1024)',
+      '沙箱中每次运行最多用多少 MB 内存（默认 1024）',
+    ),
+    encoding: describe(
+      'NAME',
+      'Of names and code that are not UTF-8 (detected)',
+      '非 UTF-8 的文件名和代码的编码（默认自动识别）',
+    ),
     jobs: describe('N', 'How many runs at a time (one for each core)', '同时运行的数量（默认为 CPU 核数）'),
-    csv: describe(undefined, 'Report as CSV', '以 CSV 输出'),
-    report: describe('DIR', 'Also write an HTML page for each program', '另外为每个程序生成一个 HTML 页面'),
   },
   examples: [
-    "tromino grade --run 'python3 {file}' submissions/*.py",
-    "tromino grade --build 'gcc -O2 {file} -o {exe}' --base 1 --report report submissions/*.c",
-    "tromino grade --build 'javac -d {dir} {file}' --run 'java {name}' --csv */Main.java",
-    "tromino grade --run './mine {k} {row} {col}'",
+    'tromino grade class.zip',
+    'tromino grade class.zip --report report --csv > grades.csv',
+    'tromino grade mine.cpp',
+    'tromino grade --judge luogu-p1228 submissions',
+    'tromino grade --run "node {file}" submissions/*.js',
   ],
-  async run({ options, operands: files, lang }) {
-    const { jobs = availableParallelism(), json, csv, report } = options;
-    if (json && csv) throw badInput(MESSAGES.oneFormat);
-    const commands = commandsFrom(options, files);
-    const plan = planFor({ ...options, lang }, options.run ?? '');
-    files.forEach(refuseMissing);
-    if (report !== undefined) makeFolder(report);
+  async run({ options, operands, lang }) {
+    const { jobs = availableParallelism(), json, csv, report, run = '', build = '' } = options;
+    if (json && csv) throw badInput(text('Give --json or --csv, not both.', '--json 和 --csv 只能指定一个。'));
+    refuseUnknownPlaceholders(build, FILE_PLACEHOLDERS);
+    refuseUnknownPlaceholders(run, [...FILE_PLACEHOLDERS, ...BOARD_PLACEHOLDERS]);
+    const plan = planFor({ ...options, lang }, run);
+    const paths = expandPatterns(operands);
+    const launcher = fileURLToPath(new URL('cli-launcher.cjs', import.meta.url));
+    const runner = new Runner(paths, { ...options, launcher, jobs, seconds: plan.seconds });
+    paths.forEach(refuseMissing);
 
-    const workshop = new Workshop();
-    const grades = await withProgress(MESSAGES.grading[lang], (onProgress) => {
-      const programs = (files.length > 0 ? files : [undefined]).map(
-        (file) => new Submission(file, commands, plan, workshop),
+    const gradeAll = async (): Promise<Grade[]> => {
+      const submissions = await runner.open();
+      if (report !== undefined) makeFolder(report);
+      return withProgress(text('Grading', '正在评测')[lang], (onProgress) =>
+        grade(plan, submissions, jobs, onProgress),
       );
-      return grade(plan, programs, jobs, onProgress);
-    }).finally(() => workshop.close());
+    };
+    const grades = await withCleanUp(
+      () => runner.removeScratch(),
+      () => gradeAll().finally(() => runner.close()),
+    );
 
-    refuseMissingTool(grades);
-    const advice = adviceOn(plan, grades)?.[lang];
+    if (run || build) refuseMissingTool(grades);
+    const advice = adviceOn(plan, grades, build !== '')?.[lang];
     if (json) await print(`${toJson(gradesJson(plan, grades, advice))}\n`);
-    else if (csv) {
-      const { stringify } = await import('csv-stringify/sync');
-      // Without the byte-order mark, Excel misreads Chinese names.
-      const rows = gradeRows(plan, grades);
-      await print(
-        stringify(rows, { escape_formulas: true, bom: /[^\0-\x7f]/.test(rows.join()), quoted_match: /[;\t\r]/ }),
-      );
-    } else await print(gradeTable(plan, grades, { color: wantsColor(), columns: process.stdout.columns }));
+    else if (csv) await print(await csvOf(grades));
+    else await print(gradeTable(plan, grades, { color: wantsColor(), columns: process.stdout.columns }));
     if (advice) tell(advice);
-    if (report !== undefined) tell(MESSAGES.reportIn(await writeReport(report, plan, grades))[lang]);
+    if (report !== undefined) {
+      const page = quote(await writeReport(report, plan, grades, advice));
+      tell(text(`The report is in ${page}.`, `报告已写入 ${page}。`)[lang]);
+    }
     return exitFor(grades);
   },
 });

@@ -1,61 +1,55 @@
-import { badInput, describeBoard, quote, sentences, type Text } from '@tromino/core';
+import { badInput, type Text } from '@tromino/core';
+import type { HintKind } from '../check';
+import { EXHAUSTIVE_SIDE } from './boards';
 import type { Grade } from './grade';
 import { MESSAGES } from './messages';
-import type { Outcome } from './outcome';
+import { printable } from './output';
 import type { Plan } from './plan';
-import { printable } from './summary';
-
-/** A wrong base or a swapped hole may pass a board or two by luck, but not all of the four smallest. */
-const FIRST_BOARDS = 4;
+import { passedIn } from './sheet';
 
 /** How `env`, `timeout`, shells and version managers say that they found no such command. */
 const NOT_FOUND = { status: 127, line: /not found|no such file|not installed/i };
 
-/** A wrapper that finds nothing to run, whichever program it is given, is the teacher's to mend. */
+const MISREADINGS: readonly (HintKind | undefined)[] = ['off-by-one', 'exponent', 'transposed', 'flipped'];
+
+/** A teacher's wrapper that finds nothing to run, whichever program it is given, is the teacher's to mend. */
 export function refuseMissingTool(grades: readonly Grade[]): void {
-  const complaints = grades.map(({ file, passed, firstFailure }) => {
-    if (passed > 0 || firstFailure?.run.status !== NOT_FOUND.status) return undefined;
-    const name = file.split(/[\\/]/).at(-1);
+  const complaints = grades.map((grade) => {
+    const run = grade.firstFailure?.run;
+    if (passedIn(grade) > 0 || run?.status !== NOT_FOUND.status) return undefined;
     // A shell names the script in which it met the command.
-    return firstFailure.run.stderr.split('\n').find((line) => NOT_FOUND.line.test(line) && !line.includes(`/${name}:`));
+    const script = `/${grade.source?.split('/').at(-1)}:`;
+    return run.stderr.split('\n').find((line) => NOT_FOUND.line.test(line) && !line.includes(script));
   });
   const [first] = complaints;
   if (first && complaints.every(Boolean)) throw badInput(MESSAGES.notFound(printable(first.slice(0, 200))));
 }
 
-/** When most of a class fails in the same way, the fault is probably in how it was asked. */
-export function adviceOn(plan: Plan, grades: readonly Grade[]): Text | undefined {
-  const failures = grades.flatMap(({ firstFailure }) => firstFailure ?? []);
-  const most = (isAlike: (failure: Outcome) => boolean): Text | undefined => {
-    const count = failures.filter(isAlike).length;
+/** When most programs fail alike, in a way that an option would mend, says which. */
+export function adviceOn(plan: Plan, grades: readonly Grade[], hasOwnBuild = false): Text | undefined {
+  const most = (isAlike: (grade: Grade) => boolean): Text | undefined => {
+    const count = grades.filter(isAlike).length;
     return 2 * count > grades.length ? MESSAGES.howMany(count, grades.length) : undefined;
   };
   const isClass = grades.length > 1;
 
-  const unbuilt = most(({ cause }) => cause === 'build');
-  if (unbuilt) return isClass ? MESSAGES.advice.build(unbuilt) : undefined;
-  const slow = most(({ cause }) => cause === 'time');
+  const unbuilt = isClass && hasOwnBuild && most(({ firstFailure }) => firstFailure?.stage === 'build');
+  if (unbuilt) return MESSAGES.advice.build(unbuilt);
+  // One that hangs on the smallest board would not be helped by more time.
+  const slow = most((grade) => grade.firstFailure?.stage === 'time' && (isClass || passedIn(grade) > 0));
   if (slow) return MESSAGES.advice.time(slow, plan.seconds);
 
-  const isEarly = ({ board, cause, verdict }: Outcome): boolean =>
-    cause !== 'build' && verdict !== 'ambiguous' && plan.boards.indexOf(board) < FIRST_BOARDS;
-  // A program that swaps row and column has read its input well enough, and its own verdict says what is wrong.
-  const isSwap = ({ report }: Outcome): boolean => !isClass && report?.hints[0]?.kind === 'transposed';
-  const early = most((failure) => isEarly(failure) && failure.cause !== 'time' && !isSwap(failure));
-  if (early) {
-    const [board] = plan.boards;
-    const stdin = plan.stdinFor(board).trimEnd().replaceAll('\n', ' / ');
-    return sentences(
-      MESSAGES.advice.early(early),
-      stdin !== '' && MESSAGES.advice.given(describeBoard(board), quote(stdin)),
-      plan.strictJudge ? MESSAGES.advice.strict(plan.strictJudge) : MESSAGES.advice.form(1 - board.base),
-    );
+  if (plan.convention && !plan.convention.judge) {
+    const shifted = most(({ misreading }) => misreading === 'off-by-one');
+    if (shifted) return MESSAGES.advice.base(shifted, 1 - plan.base);
+    const misread = most(({ misreading }) => MISREADINGS.includes(misreading));
+    if (misread) return MESSAGES.advice.form(misread);
   }
 
-  // Right on every hole of the smaller sides, and failing as soon as the side grows.
-  for (const side of new Set(failures.map(({ board }) => board.rows))) {
-    const first = plan.boards.find(({ rows }) => rows === side);
-    const capped = isClass && first?.holes.length === 1 && side > 8n && most(({ board }) => board === first);
+  const failingSideOf = ({ firstFailure }: Grade): bigint => firstFailure?.board.rows ?? 0n;
+  for (const side of new Set(grades.map(failingSideOf))) {
+    const isLarge = side > EXHAUSTIVE_SIDE && !plan.isSizeChosen && !plan.strictJudge;
+    const capped = isLarge && most((grade) => failingSideOf(grade) === side);
     if (capped) return MESSAGES.advice.side(capped, side);
   }
   return undefined;

@@ -1,9 +1,9 @@
 import type { Shape } from '../judges/presets';
 
 /** Up to this side, every case is tried. */
-const EXHAUSTIVE_SIDE = 16;
+export const EXHAUSTIVE_SIDE = 16;
 
-const shape = (rows: number, cols: number, ...holes: number[][]): Shape => ({
+export const shape = (rows: number, cols: number, ...holes: number[][]): Shape => ({
   rows: BigInt(rows),
   cols: BigInt(cols),
   holes: holes.map(([row, col]) => [BigInt(row), BigInt(col)]),
@@ -15,7 +15,8 @@ const range = (length: number): number[] => Array.from({ length }, (_, index) =>
 export function squaresOfSide(side: number): Shape[] {
   if (side <= EXHAUSTIVE_SIDE)
     return range(side * side).map((i) => shape(side, side, [Math.floor(i / side), i % side]));
-  const [half, third] = [side / 2, Math.floor(side / 3)];
+  const half = Math.floor(side / 2);
+  const third = Math.floor(side / 3);
   // A third of the side is 0101... in binary, so the recursion turns another way at every level.
   const holes = [
     [third, third - 2],

@@ -1,166 +1,116 @@
-import type { Board, OnProgress } from '@tromino/core';
-import { buildFailure, type GradeVerdict, hasSucceeded, type Outcome, outcomeOf, type Run } from './outcome';
+import { type OnProgress, sentences, text } from '@tromino/core';
+import { describeConvention } from './convention';
+import { examine } from './examine';
+import { Lanes } from './lanes';
+import { type Mark, markOf, needsTeacher } from './mark';
+import { MESSAGES } from './messages';
+import { buildFailure } from './outcome';
 import type { Plan } from './plan';
+import { type Finding, findConvention } from './probe';
+import type { Build, Executable, Obstacle, Program, Submission } from './program';
+import { type Student, studentIn } from './student';
 
-/** A submission, as its host can run it. A method rejects when the fault is not the program's. */
-export interface Program {
+/** One row of the grade sheet. */
+export interface Grade extends Mark {
   readonly file: string;
-  /** Undefined if there is nothing to build. */
-  build(): Promise<Run | undefined>;
-  run(board: Board): Promise<Run>;
-  readonly runsInSeries: boolean;
-  /** A quicker way to make many short runs. It may stop early, and keeps the runs less well apart. */
-  runSeries(boards: readonly Board[]): Promise<Run[]>;
+  readonly student: Student;
+  /** The main file of the program that was graded. */
+  readonly source?: string;
+  readonly language?: string;
+  /** How it takes its input, in the plan's language. */
+  readonly input?: string;
 }
 
-export interface Grade {
-  readonly file: string;
-  readonly verdict: GradeVerdict;
-  /** How many boards it got right before it was stopped. */
-  readonly passed: number;
-  /** On the smallest board. */
-  readonly firstFailure?: Outcome;
-  /** For a program that passed, a board to show. */
-  readonly sample?: Outcome;
+/** A program, built and probed. */
+interface Prepared {
+  readonly source: string;
+  readonly build: Build;
+  readonly ready?: Finding & { readonly executable: Executable };
 }
 
-/** The sample is the last board of up to this side, which is large enough to tell the orders apart. */
-const SAMPLE_SIDE = 8n;
-/** A series is kept short, so that lanes end together and little is run past a failure. */
-const SERIES = { ms: 150, boards: 32, side: 64n };
-
-/** One program's way through the boards. Runs end in any order, and nothing here depends on that order. */
-class Progress {
-  /** The next board to start. */
-  next = 0;
-  running = 0;
-  /** Boards from here on need no run: this is the first that is known to fail. */
-  end: number;
-  private failure?: Outcome;
-  private sample?: Outcome;
-  /** An ambiguous board proves nothing, so the search for a wrong one goes on. */
-  private readonly doubts = new Set<number>();
-  private firstDoubt?: { readonly index: number; readonly outcome: Outcome };
-  private readonly sampleIndex: number;
-  private msPerBoard = Number.POSITIVE_INFINITY;
-  private runsInSeries: boolean;
-
-  constructor(
-    private readonly plan: Plan,
-    readonly program: Program,
-  ) {
-    this.end = plan.boards.length;
-    this.runsInSeries = program.runsInSeries;
-    this.sampleIndex = Math.max(0, plan.boards.filter(({ rows, cols }) => rows * cols <= SAMPLE_SIDE ** 2n).length - 1);
-  }
-
-  get isOpen(): boolean {
-    return this.next < this.end;
-  }
-
-  async build(): Promise<void> {
-    const run = await this.program.build();
-    if (run && !hasSucceeded(run)) this.record(0, buildFailure(this.plan, run));
-  }
-
-  async runNext(): Promise<void> {
-    const { plan, program, next: first } = this;
-    const boards = this.take();
-    const start = Date.now();
-    this.running++;
-    const series = boards.length > 1 ? await program.runSeries(boards) : [];
-    for (let i = 0; i < boards.length && first + i < this.end; i++) {
-      let outcome = series[i] && outcomeOf(plan, boards[i], series[i]);
-      // A series can only pass a board. Any other verdict comes from a run on its own.
-      if (outcome?.verdict !== 'passed') {
-        if (boards.length > 1) this.runsInSeries = false;
-        outcome = outcomeOf(plan, boards[i], await program.run(boards[i]));
-      }
-      if (first + i < this.end) this.record(first + i, outcome);
-    }
-    this.running--;
-    this.msPerBoard = (Date.now() - start) / boards.length;
-  }
-
-  /** The next board, or a series of them for a program that has shown itself quick. */
-  private take(): Board[] {
-    const most = this.runsInSeries ? Math.min(SERIES.boards, SERIES.ms / this.msPerBoard) : 1;
-    const ahead = this.plan.boards.slice(this.next, Math.min(this.end, this.next + Math.max(1, most)));
-    const large = ahead.findIndex(({ rows, cols }) => rows * cols > SERIES.side ** 2n);
-    const boards = large < 0 ? ahead : ahead.slice(0, Math.max(1, large));
-    this.next += boards.length;
-    return boards;
-  }
-
-  /** Takes back a timeout, so that its board runs again. */
-  pardon(): void {
-    if (this.failure?.cause !== 'time') return;
-    this.next = this.end;
-    this.end = this.plan.boards.length;
-    this.failure = undefined;
-  }
-
-  private record(index: number, outcome: Outcome): void {
-    if (outcome.verdict === 'passed') {
-      if (index === this.sampleIndex) this.sample = outcome;
-    } else if (outcome.verdict === 'ambiguous') {
-      this.doubts.add(index);
-      if (index < (this.firstDoubt?.index ?? this.end)) this.firstDoubt = { index, outcome };
-    } else {
-      this.end = index;
-      this.failure = outcome;
-    }
-  }
-
-  get grade(): Grade {
-    const firstFailure = this.failure ?? this.firstDoubt?.outcome;
-    return {
-      file: this.program.file,
-      verdict: firstFailure?.verdict ?? 'passed',
-      passed: this.end - [...this.doubts].filter((index) => index < this.end).length,
-      ...(firstFailure ? { firstFailure } : { sample: this.sample }),
-    };
-  }
-}
-
-/** Runs each program on the plan's boards, `jobs` runs at a time, until it first fails. */
+/** Grades each submission, with `jobs` runs at a time. */
 export async function grade(
   plan: Plan,
-  programs: readonly Program[],
+  submissions: readonly Submission[],
   jobs: number,
   onProgress?: OnProgress,
 ): Promise<Grade[]> {
-  const all = programs.map((program) => new Progress(plan, program));
-  const total = plan.boards.length;
-  const report = (): void =>
-    onProgress?.(all.reduce((done, each) => done + (each.isOpen ? each.next : total), 0) / (total * all.length));
-  const inLanes = (lane: () => Promise<void>): Promise<unknown> => Promise.all(Array.from({ length: jobs }, lane));
-  const runBoards = async (among: readonly Progress[]): Promise<void> => {
-    for (let chosen = leastBusy(among); chosen; chosen = leastBusy(among)) {
-      await chosen.runNext();
-      report();
-    }
-  };
-
-  const unbuilt = all.values();
-  await inLanes(async () => {
-    for (const each of unbuilt) {
-      await each.build();
-      report();
-    }
+  const lanes = new Lanes(jobs);
+  const grades: Grade[] = [];
+  const fractions = submissions.map(() => 0);
+  await lanes.each(submissions, async (submission, index) => {
+    const advance = (fraction: number): void => {
+      fractions[index] = fraction;
+      onProgress?.(fractions.reduce((sum, each) => sum + each) / fractions.length);
+    };
+    const { file, name } = submission;
+    grades[index] = { file, student: studentIn(name), ...(await gradeOne(plan, submission, lanes, advance)) };
+    advance(1);
   });
-  await inLanes(() => runBoards(all));
-  // Its neighbours may be why a run was slow, so a timeout counts only when the program has the machine to itself.
-  for (const each of jobs > 1 ? all : []) {
-    each.pardon();
-    await runBoards([each]);
-  }
-  return all.map((each) => each.grade);
+  return grades;
 }
 
-/** Lanes spread over the programs, so one that hangs holds up only one lane. */
-const leastBusy = (all: readonly Progress[]): Progress | undefined =>
-  all.reduce<Progress | undefined>(
-    (best, each) => (each.isOpen && (!best || each.running < best.running) ? each : best),
-    undefined,
-  );
+async function gradeOne(
+  plan: Plan,
+  { programs, obstacle }: Submission,
+  lanes: Lanes,
+  onProgress: (fraction: number) => void,
+): Promise<Omit<Grade, 'file' | 'student'>> {
+  if (obstacle) return unmarked(plan, obstacle);
+  const { source, build, ready } = await likeliestOf(plan, programs, lanes);
+  const about = { source, language: build.language };
+  if ('obstacle' in build) return { ...about, ...unmarked(plan, build.obstacle) };
+  if ('failure' in build) {
+    const firstFailure = buildFailure(plan, build.failure);
+    const { verdict, message } = firstFailure;
+    return { ...about, verdict, message, score: 0, tried: [], causes: [], firstFailure };
+  }
+
+  const { executable, convention, isFound, showsBoard } = ready as NonNullable<Prepared['ready']>;
+  const mark = markOf(plan, convention, await examine(plan, { executable, convention }, lanes, onProgress));
+  const failure = mark.firstFailure;
+  const lack = failure?.stage === 'exit' && executable.lackShownBy(failure.run);
+  if (lack) return { ...about, ...unmarked(plan, { verdict: 'not-run', message: lack }) };
+  if (isFound || !failure)
+    return { ...about, ...mark, input: describeConvention(convention, executable.inputFiles[0])[plan.lang] };
+  const doubt = failure.stage === 'time' || showsBoard ? undefined : MESSAGES.noBoardEver;
+  return { ...about, ...mark, message: sentences(text(mark.message, mark.message), doubt)[plan.lang] };
+}
+
+const unmarked = ({ lang }: Plan, { verdict, message }: Obstacle): Mark => ({
+  verdict,
+  message: message[lang],
+  score: needsTeacher(verdict) ? null : 0,
+  tried: [],
+  causes: [],
+});
+
+/** A submission may hold other exercises too. The first program that prints any board is the one, right or wrong. */
+async function likeliestOf(plan: Plan, programs: readonly Program[], lanes: Lanes): Promise<Prepared> {
+  const passedOver: Prepared[] = [];
+  for (const program of programs) {
+    const build = await lanes.beside(() => program.build());
+    const executable = 'executable' in build ? inLanes(build.executable, lanes) : undefined;
+    const told = plan.convention && { convention: plan.convention, isFound: true, showsBoard: true };
+    const ready = executable && { executable, ...(told ?? (await findConvention(executable))) };
+    const prepared = { source: program.source, build, ready };
+    if (ready?.showsBoard) return prepared;
+    passedOver.push(prepared);
+  }
+  return passedOver[0];
+}
+
+/** Its neighbours may be why a run was slow, so it runs again alone, until a program has timed out even then. */
+function inLanes(executable: Executable, lanes: Lanes): Executable {
+  let isSlowAlone = lanes.count === 1;
+  return {
+    ...executable,
+    async run(input) {
+      const run = await lanes.beside(() => executable.run(input));
+      if (run.stoppedBy !== 'time' || isSlowAlone) return run;
+      const again = await lanes.alone(async () => (isSlowAlone ? run : executable.run(input)));
+      isSlowAlone = again.stoppedBy === 'time';
+      return again;
+    },
+  };
+}

@@ -1,7 +1,11 @@
 export * from './advice';
 export * from './grade';
+export { GRADE_VERDICTS, type GradeVerdict, needsTeacher } from './mark';
 export { MESSAGES as GRADE_MESSAGES } from './messages';
-export * from './outcome';
+export type { Outcome } from './outcome';
+export { printable } from './output';
 export * from './plan';
-export * from './summary';
-export * from './template';
+export type * from './program';
+export * from './sheet';
+export * from './student';
+export { BOARD_PLACEHOLDERS, fill, placeholdersIn, refuseUnknownPlaceholders } from './template';

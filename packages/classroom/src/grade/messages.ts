@@ -9,11 +9,14 @@ const SIGNALS: Readonly<Record<string, Text>> = {
 export const MESSAGES = {
   verdicts: {
     passed: text('passed', '通过'),
+    partial: text('partial', '部分完成'),
     wrong: text('wrong', '答案错误'),
     crashed: text('crashed', '运行出错'),
     'timed-out': text('timed-out', '超时'),
     ambiguous: text('ambiguous', '无法确定'),
     unreadable: text('unreadable', '无法识别'),
+    missing: text('missing', '缺少程序'),
+    'not-run': text('not-run', '未能运行'),
   },
 
   inputTwice: (judge: string) =>
@@ -55,8 +58,8 @@ export const MESSAGES = {
 
   notBuilt: text('It does not compile.', '编译失败。'),
   buildStopped: text(
-    'Its build ran too long or printed too much, and was stopped.',
-    '编译耗时过长或输出过多，已被终止。',
+    'Its build took too much time, memory or output, and was stopped.',
+    '编译耗时过长、占用内存或输出过多，已被终止。',
   ),
   ended: (status: number | string) =>
     typeof status === 'number'
@@ -67,12 +70,22 @@ export const MESSAGES = {
         ),
   said: (line: string) => text(`It said: "${line}"`, `错误信息：“${line}”`),
   tooSlow: (seconds: number) => text(`It was still running after ${seconds} s.`, `程序在 ${seconds} 秒后仍未结束。`),
-  flooded: (megabytes: number) =>
-    text(`It printed over ${megabytes} MB and was stopped.`, `程序的输出超过 ${megabytes} MB，已被终止。`),
-  sentinel: text('If it reads until a closing 0, add that to --stdin.', '如果它要读到 0 才结束，请把 0 写进 --stdin。'),
+  flooded: text('It printed without end, and was stopped.', '程序不停地输出，已被终止。'),
+  tooMuchMemory: text('It used too much memory, and was stopped.', '程序占用的内存过多，已被终止。'),
   ignoreExit: text('To accept that, add --ignore-exit.', '如果不在意退出码，请加上 --ignore-exit。'),
   yetRight: text('The board that it had printed was right.', '此前打印的棋盘是正确的。'),
-  wantedMore: text('After the board it asks for more input.', '打印棋盘后，程序还想读取更多输入。'),
+  noBoardEver: text(
+    'It printed no board for any form of input that was tried.',
+    '已试过的各种输入格式都没能让它打印出棋盘。',
+  ),
+
+  nothingWrong: text('All that it prints is right.', '打印出的棋盘都正确。'),
+  ownSide: (side: number) => text(`Its side is always ${side}.`, `边长固定为 ${side}，不随输入改变。`),
+  ownHole: {
+    fixed: text('Its hole does not follow the input.', '缺口位置固定，不随输入改变。'),
+    random: text('It picks its hole at random.', '缺口位置是随机选的。'),
+  },
+  capped: (side: bigint) => text(`It gives no board past side ${side}.`, `边长超过 ${side} 时没有给出棋盘。`),
 
   howMany: (count: number, of: number) =>
     of === 1
@@ -88,22 +101,15 @@ export const MESSAGES = {
         `${who.en} ran out of time. If ${seconds} s is too little on this machine, raise --timeout.`,
         `${who.zh}运行超时。如果 ${seconds} 秒在这台机器上不够用，请加大 --timeout。`,
       ),
-    early: (who: Text) =>
+    base: (who: Text, base: number) =>
       text(
-        `${who.en} failed at the very start, so the base or the form of input may be wrong.`,
-        `${who.zh}在一开始就失败了，可能是行列的起始编号或输入格式不对。`,
+        `${who.en} put the hole one row and one column away. Try --base ${base}.`,
+        `${who.zh}把缺口放偏了一行一列，可以试试 --base ${base}。`,
       ),
-    given: (board: Text, stdin: string) =>
-      text(`For the ${board.en}, the input was ${stdin}.`, `${board.zh}对应的输入是 ${stdin}。`),
-    form: (otherBase: number) =>
+    form: (who: Text) =>
       text(
-        `Try --base ${otherBase}, or another form such as --stdin '{k} {row} {col}', and check --run.`,
-        `可以试试 --base ${otherBase}，或 --stdin '{k} {row} {col}' 这样的其他格式，并检查 --run。`,
-      ),
-    strict: (judge: string) =>
-      text(
-        `Check --run and --judge; ${judge}'s own rules allow no prompts in the output.`,
-        `请检查 --run 和 --judge；按 ${judge} 的规定，输出中不能有提示语。`,
+        `${who.en} read the numbers in another way than they were given. Without --stdin, --base and --judge, each program's own way is found.`,
+        `${who.zh}没有按给定的方式理解输入。去掉 --stdin、--base 和 --judge，就会自动识别每个程序的输入方式。`,
       ),
     side: (who: Text, side: bigint) =>
       text(

@@ -1,82 +1,80 @@
-import type { Board } from '@tromino/core';
-import { sentences, shiftCell, type Text, TrominoError, text } from '@tromino/core';
-import { CHECK_MESSAGES, type CheckReport, check } from '..';
-import { JUDGES } from '../judges/presets';
-import { bareReport } from '../verify/explain';
+import { type Board, sentences, type Text, text } from '@tromino/core';
+import { type CheckReport, check, checkAnswer, type Habits, sightBoard } from '../check';
+import type { Convention } from './convention';
 import { MESSAGES } from './messages';
-import { MOST_OUTPUT_BYTES, type Plan } from './plan';
-import { printable } from './summary';
+import { answerIn, firstAnswer, isSquare, printable, wantedMoreInput } from './output';
+import type { Plan } from './plan';
+import type { Executable, Input, Run } from './program';
 
-export const GRADE_VERDICTS = ['passed', 'wrong', 'crashed', 'timed-out', 'ambiguous', 'unreadable'] as const;
-export type GradeVerdict = (typeof GRADE_VERDICTS)[number];
+export type BoardVerdict = 'passed' | 'wrong' | 'crashed' | 'timed-out' | 'ambiguous' | 'unreadable';
 
-/** What one process did. */
-export interface Run {
-  /** As its user would write it. */
-  readonly command: string;
-  readonly stdout: string;
-  readonly stderr: string;
-  /** An exit code, or the name of the signal that ended it. */
-  readonly status: number | string;
-  /** Why it had to be stopped. */
-  readonly stoppedBy?: 'time' | 'output';
-}
-
-export type Cause = 'output' | 'build' | 'exit' | 'time' | 'flood';
+/** Which part of a run decided its verdict. */
+export type Stage = 'output' | 'build' | 'exit' | 'time' | 'flood';
 
 /** One board, and what a program made of it. */
 export interface Outcome {
   readonly board: Board;
-  readonly verdict: GradeVerdict;
-  readonly cause: Cause;
-  /** In the plan's language. A pass may have a remark. */
+  readonly verdict: BoardVerdict;
+  readonly stage: Stage;
+  /** In the plan's language. */
   readonly message: string;
+  /** A build has none. */
+  readonly input?: Input;
   readonly run: Run;
   readonly report?: CheckReport;
 }
 
+/** What is known of a program when its boards are judged. */
+export interface Examinee {
+  readonly executable: Executable;
+  readonly convention: Convention;
+  readonly habits?: Habits;
+  /** The code with which it ends when all is well, if that is not 0. */
+  readonly usualStatus?: Run['status'];
+}
+
 const VERDICT_FOR = { valid: 'passed', invalid: 'wrong', ambiguous: 'ambiguous', unreadable: 'unreadable' } as const;
 
-/** What Python, Ruby, Java and Go say on reading past the end of their input. */
-const END_OF_INPUT = /\bEOFError\b|\bNoSuchElementException\b[^\n]*\n\s*at \S*java\.util\.Scanner|^panic: EOF/m;
 const ERROR_LINE = /error|exception|panic|undefined reference|错误/i;
+
+/** A wrong board leaves many cells unmarked, and any of them may be meant as its hole. */
+const MOST_HOLES_TRIED = 64;
 
 /** As much as is kept of a run for showing it. */
 const KEPT_CHARACTERS = 1 << 16;
 const COMPLAINT_CHARACTERS = 160;
 
-export const hasSucceeded = ({ status, stoppedBy }: Run): boolean => status === 0 && !stoppedBy;
-
-export function outcomeOf(plan: Plan, board: Board, whole: Run): Outcome {
-  const run = abridged(whole);
-  const outcome = (verdict: GradeVerdict, cause: Cause, message: Text, report?: CheckReport): Outcome => ({
-    board,
-    verdict,
-    cause,
-    message: message[plan.lang],
-    run,
-    report,
-  });
-
-  if (run.stoppedBy === 'output')
-    return outcome('timed-out', 'flood', sentences(MESSAGES.flooded(MOST_OUTPUT_BYTES / 2 ** 20), MESSAGES.sentinel));
-  const report = reportOn(plan, board, whole.stdout);
-  const isRight = report.verdict === 'valid';
-  const shown = report.grid && report;
-  if (run.stoppedBy) {
-    const why = sentences(MESSAGES.tooSlow(plan.seconds), ...(isRight ? [MESSAGES.yetRight, MESSAGES.sentinel] : []));
-    return outcome('timed-out', 'time', why, shown);
+export function outcomeOf(plan: Plan, examinee: Examinee, asked: Board, input: Input, whole: Run): Outcome {
+  const ended = examinee.convention.isEndless ? untilFirstAnswer(whole, asked) : whole;
+  const run = abridged(ended);
+  if (run.stoppedBy === 'output') {
+    const message = MESSAGES.flooded[plan.lang];
+    return { board: asked, verdict: 'timed-out', stage: 'flood', message, input, run };
   }
-  // At a keyboard it would be waiting for more, so the crash is of our making. An online judge is less kind.
-  const wantedMore = run.status !== 0 && !plan.strictJudge && isRight && END_OF_INPUT.test(run.stderr);
-  const hasExited = typeof run.status === 'number';
-  if (run.status !== 0 && !wantedMore && !(plan.ignoresExit && hasExited && shown)) {
-    const excuse = isRight && sentences(MESSAGES.yetRight, hasExited && MESSAGES.ignoreExit);
-    return outcome('crashed', 'exit', sentences(MESSAGES.ended(run.status), excuse, complaintIn(run.stderr)), shown);
+
+  const { board, report } = judged(plan, examinee, asked, input, ended);
+  const isRight = report.verdict === 'valid';
+  const outcome = (verdict: BoardVerdict, stage: Stage, ...words: (Text | false | undefined)[]): Outcome => {
+    const message = sentences(...words)[plan.lang];
+    return {
+      board,
+      verdict,
+      stage,
+      message,
+      input,
+      run,
+      report: stage === 'output' || report.grid ? report : undefined,
+    };
+  };
+  if (run.stoppedBy === 'time')
+    return outcome('timed-out', 'time', MESSAGES.tooSlow(plan.seconds), isRight && MESSAGES.yetRight);
+  if (run.stoppedBy === 'memory') return outcome('crashed', 'exit', MESSAGES.tooMuchMemory);
+  if (run.status !== 0 && !(report.grid && isExitExcused(plan, examinee, run))) {
+    const excuse = isRight && sentences(MESSAGES.yetRight, typeof run.status === 'number' && MESSAGES.ignoreExit);
+    return outcome('crashed', 'exit', MESSAGES.ended(run.status), complaintIn(run.stderr), excuse);
   }
   const remarks = isRight ? [] : [report.faults[0], ...report.hints].flatMap((part) => part?.message ?? []);
-  const message = sentences(...remarks.map(verbatim), wantedMore && MESSAGES.wantedMore);
-  return outcome(VERDICT_FOR[report.verdict], 'output', message, report);
+  return outcome(VERDICT_FOR[report.verdict], 'output', ...remarks.map((words) => text(words, words)));
 }
 
 /** A program that cannot be built fails on the first board. */
@@ -85,22 +83,53 @@ export function buildFailure({ boards: [board], lang }: Plan, build: Run): Outco
   const why = run.stoppedBy
     ? MESSAGES.buildStopped
     : sentences(MESSAGES.notBuilt, complaintIn(`${run.stderr}\n${run.stdout}`));
-  return { board, verdict: run.stoppedBy ? 'timed-out' : 'crashed', cause: 'build', message: why[lang], run };
+  return {
+    board,
+    verdict: run.stoppedBy === 'time' ? 'timed-out' : 'crashed',
+    stage: 'build',
+    message: why[lang],
+    run,
+  };
 }
 
-function reportOn({ strictJudge: judge, lang }: Plan, board: Board, output: string): CheckReport {
-  const { rows, cols, holes, base } = board;
-  if (judge) return check(output, { judge, input: JUDGES[judge].inputFor(board), base, lang });
-  try {
-    return check(output, { size: [rows, cols], hole: holes.map((cell) => shiftCell(cell, base)), base, lang });
-  } catch (error) {
-    // Output that claims to be saved JSON, and is not usable, is this program's failure alone.
-    if (!(error instanceof TrominoError)) throw error;
-    return bareReport('unreadable', CHECK_MESSAGES.unreadable, 'no-board', error.text, lang);
+function isExitExcused(plan: Plan, { executable, usualStatus }: Examinee, run: Run): boolean {
+  if (typeof run.status !== 'number') return false;
+  if (plan.ignoresExit) return true;
+  // An online judge is less kind.
+  if (plan.strictJudge) return false;
+  // At the student's own keyboard and screen, it would now be waiting or drawing.
+  const isOfOurMaking = wantedMoreInput(run) || executable.lackShownBy(run) !== undefined;
+  return isOfOurMaking || executable.exitCodeMeans === 'nothing' || run.status === usualStatus;
+}
+
+function untilFirstAnswer(run: Run, { rows }: Board): Run {
+  const stdout = run.stoppedBy === 'output' && firstAnswer(run.stdout, [Number(rows)]);
+  return stdout ? { ...run, stdout, status: 0, stoppedBy: undefined } : run;
+}
+
+/** The report, and the board that it is about: a program that takes no hole is judged by the one that it shows. */
+function judged(
+  plan: Plan,
+  { convention, habits }: Examinee,
+  asked: Board,
+  input: Input,
+  run: Run,
+): { board: Board; report: CheckReport } {
+  const { strictJudge: judge, base, lang } = plan;
+  if (judge) {
+    const stdin = convention.judge ? input.stdin : `${asked.rows} ${input.values.row} ${input.values.col}`;
+    return { board: asked, report: check(run.stdout, { judge, input: stdin, base, lang }) };
   }
+  const answer = answerIn(run);
+  const sighting = convention.ownHole && !plan.isHoleChosen ? sightBoard(answer) : undefined;
+  const shown = isSquare(sighting) && sighting.rows === Number(asked.rows) ? sighting.unmarked : [];
+  const boards = shown.slice(0, MOST_HOLES_TRIED).map((cell): Board => ({ ...asked, holes: [cell] }));
+  const readings = (boards.length > 0 ? boards : [asked]).map((board) => ({
+    board,
+    report: checkAnswer(answer, board, habits),
+  }));
+  return readings.reduce((best, each) => (each.report.faultCount < best.report.faultCount ? each : best));
 }
-
-const verbatim = (words: string): Text => text(words, words);
 
 /** The line of a compiler's or a runtime's output that most likely says what went wrong. */
 function complaintIn(output: string): Text | undefined {
@@ -108,7 +137,7 @@ function complaintIn(output: string): Text | undefined {
   // A Python traceback quotes the source, and names the error last.
   const isTraceback = /^\s*File ".*", line \d+/m.test(output);
   const line = (isTraceback ? undefined : lines.find((each) => ERROR_LINE.test(each))) ?? lines.at(-1);
-  const words = line?.trim().replace(/^\/.*\/(?=[^/]+?:\d)/, '');
+  const words = line?.trim().replace(/^\.?\/(.*\/)?(?=[^/]+?:\d)/, '');
   return words === undefined ? undefined : MESSAGES.said(printable(words.slice(0, COMPLAINT_CHARACTERS)));
 }
 
@@ -119,4 +148,9 @@ function ends(output: string): string {
   return [output.slice(0, KEPT_CHARACTERS / 2), '\n[...]\n', output.slice(-KEPT_CHARACTERS / 2)].join('');
 }
 
-const abridged = (run: Run): Run => ({ ...run, stdout: ends(run.stdout), stderr: ends(run.stderr) });
+const abridged = (run: Run): Run => ({
+  ...run,
+  stdout: ends(run.stdout),
+  stderr: ends(run.stderr),
+  written: run.written.slice(0, 2).map((file) => ({ ...file, text: ends(file.text) })),
+});

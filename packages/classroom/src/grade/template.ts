@@ -4,9 +4,9 @@ import { log2, text, unknownName } from '@tromino/core';
 export type Values = Readonly<Record<string, string>>;
 
 /** `${name}` is left for whichever program understands it. */
-const PLACEHOLDER = /(?<!\$)\{([a-z]+)\}/g;
+const PLACEHOLDER = /(?<!\$)\{([a-z]+(?:-[a-z]+)?)\}/g;
 
-export const BOARD_PLACEHOLDERS = ['size', 'k', 'row', 'col'];
+export const BOARD_PLACEHOLDERS = ['size', 'k', 'row', 'col', 'row-up'];
 
 export const placeholdersIn = (template: string): string[] =>
   Array.from(template.matchAll(PLACEHOLDER), ([, name]) => name);
@@ -22,8 +22,15 @@ export function refuseUnknownPlaceholders(template: string, known: readonly stri
 export const fill = (template: string, values: Values): string =>
   template.replace(PLACEHOLDER, (whole, name: string) => values[name] ?? whole);
 
-export function valuesOf({ rows, holes: [hole], base }: Board): Values {
+export function valuesOf({ rows, holes: [hole] }: Pick<Board, 'rows' | 'holes'>, base: number): Values {
   if (!hole) return {};
-  const [row, col] = hole.map((part) => String(part + BigInt(base)));
-  return { size: String(rows), k: String(log2(rows)), row, col };
+  const [row, col] = hole;
+  const counted = (index: bigint): string => String(index + BigInt(base));
+  return {
+    size: String(rows),
+    k: String(log2(rows)),
+    row: counted(row),
+    col: counted(col),
+    'row-up': counted(rows - 1n - row),
+  };
 }

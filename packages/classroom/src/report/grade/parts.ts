@@ -1,22 +1,30 @@
 import type { Lang } from '@tromino/core';
 import { escapeMarkup, PAGE_END, pageStart } from '@tromino/render';
-import { GRADE_MESSAGES, type GradeVerdict } from '../../grade';
+import { GRADE_MESSAGES, type GradeVerdict, needsTeacher } from '../../grade';
 import { STYLES } from './styles';
 
-export const page = (
-  title: string,
-  lang: Lang,
-  header: string,
-  main: readonly (string | false | undefined)[],
-): string =>
+export type Markup = string | false | undefined;
+
+export const joined = (parts: readonly Markup[]): string => parts.filter(Boolean).join('\n');
+
+export const page = (title: string, lang: Lang, header: string, main: readonly Markup[]): string =>
   `${pageStart(title, lang, STYLES)}<header><h1>${escapeMarkup(title)}</h1>${header}</header>
 <main>
-${main.filter(Boolean).join('\n')}
+${joined(main)}
 </main>
 ${PAGE_END}`;
 
+/** The class that gives a verdict its colour. */
+export function toneOf(verdict: GradeVerdict): string {
+  if (verdict === 'passed') return 'good';
+  return needsTeacher(verdict) ? 'unsure' : 'bad';
+}
+
 export const badge = (verdict: GradeVerdict, lang: Lang, count?: number): string =>
-  `<span class="badge ${verdict}">${count ?? ''} ${GRADE_MESSAGES.verdicts[verdict][lang]}</span>`;
+  `<span class="badge ${toneOf(verdict)}">${count === undefined ? '' : `${count} `}${GRADE_MESSAGES.verdicts[verdict][lang]}</span>`;
 
 export const paragraph = (words: string | undefined, kind?: string): string =>
   words ? `<p${kind ? ` class="${kind}"` : ''}>${escapeMarkup(words)}</p>` : '';
+
+export const section = (heading: string, ...content: Markup[]): string =>
+  `<section><h2>${escapeMarkup(heading)}</h2>\n${joined(content)}</section>`;

@@ -3,41 +3,74 @@ export const STYLES = `
   color-scheme: light dark;
   font: 16px/1.5 system-ui, sans-serif;
   color: light-dark(#1f2937, #e6e9ee);
-  background: light-dark(#f4f5f7, #0d1117);
+  background: var(--page);
+  --page: light-dark(#f4f5f7, #0d1117);
   --card: light-dark(#fff, #161b22);
-  --line: light-dark(#dfe3e8, #30363d);
+  --line: light-dark(#e2e5ea, #30363d);
   --muted: light-dark(#566173, #9ba6b5);
-  --good: light-dark(#146c43, #56d493);
-  --bad: light-dark(#b80f2e, #ff8a9b);
-  --unsure: light-dark(#855000, #f0bb5c);
+  print-color-adjust: exact;
 }
-body { max-width: 1040px; margin: auto; padding: 28px 16px 48px; }
-h1 { margin: 0; font-size: 1.6rem; overflow-wrap: anywhere; }
+.good { --tone: light-dark(#146c43, #56d493); --fill: light-dark(#6cc79b, #2f9e68); }
+.bad { --tone: light-dark(#b80f2e, #ff8a9b); --fill: light-dark(#d9364f, #f0637a); }
+.unsure { --tone: light-dark(#855000, #f0bb5c); --fill: light-dark(#f2b84b, #d9a23a); }
+body { max-width: 1040px; margin: auto; padding: 32px 16px 48px; overflow-wrap: anywhere; }
+h1 { margin: 0; font-size: 1.8rem; letter-spacing: -.01em; }
 h2 { margin: 0 0 8px; font-size: 1.1rem; }
-h3, figcaption { margin: 14px 0 4px; font-size: .85rem; font-weight: 600; color: var(--muted); }
-p, ul { margin: 8px 0; overflow-wrap: anywhere; }
-a { color: light-dark(#1d4ed8, #8ab4ff); }
+h3, figcaption, dt, th { font-size: .82rem; font-weight: 600; color: var(--muted); }
+h3, figcaption { margin: 14px 0 4px; }
+p, ul { margin: 8px 0; }
+a { color: light-dark(#1d4ed8, #8ab4ff); text-decoration: none; }
+a:hover { text-decoration: underline; }
 header p, .muted { color: var(--muted); }
+.footnote { margin-top: 18px; font-size: .85rem; }
 section { margin-top: 18px; padding: 18px 20px; border: 1px solid var(--line); border-radius: 12px; background: var(--card); }
-.passed { --tone: var(--good); }
-.wrong, .crashed, .timed-out { --tone: var(--bad); }
-.ambiguous, .unreadable, .advice { --tone: var(--unsure); }
-.badge, .advice { background: color-mix(in srgb, var(--tone) 11%, var(--card)); }
-.badge { padding: 2px 10px; border-radius: 1em; font-size: .85rem; font-weight: 600; color: var(--tone); white-space: nowrap; }
-.advice { padding: 10px 14px; margin-top: 18px; border-left: 4px solid var(--tone); border-radius: 4px; }
-.list { padding: 4px 8px; overflow-x: auto; }
-table { width: 100%; border-collapse: collapse; }
-th, td { padding: 10px 12px; text-align: left; vertical-align: top; }
-th { font-size: .85rem; color: var(--muted); white-space: nowrap; }
-td { min-width: 4em; border-top: 1px solid var(--line); overflow-wrap: anywhere; font-variant-numeric: tabular-nums; }
-td:first-child { min-width: 11em; font-weight: 600; }
-td:nth-child(3) { white-space: nowrap; }
-td:last-child { min-width: 14em; }
-td p { margin: 0; font-size: .9rem; }
-.bar { height: 4px; margin-top: 2px; border-radius: 2px; background: linear-gradient(to right, var(--good) var(--part), var(--line) 0); }
+.badge, .note { background: color-mix(in srgb, var(--fill) 15%, var(--card)); }
+.badge { display: inline-block; padding: 1px 10px; border-radius: 1em; font-size: .85rem; font-weight: 600; color: var(--tone); white-space: nowrap; }
+.note { margin: 18px 0 0; padding: 12px 18px; border-left: 4px solid var(--fill); border-radius: 6px; }
+.note h2 { margin: 0; font-size: .85rem; color: var(--tone); }
+.note p { margin: 2px 0; }
+
+.shares { display: flex; gap: 3px; height: 10px; margin: 16px 0 12px; }
+.shares i { border-radius: 5px; background: var(--fill); }
+.slips { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(280px, 100%), 1fr)); gap: 10px 24px; margin: 0; padding: 0; }
+.slips li { display: flex; gap: 12px; }
+.slips b { flex: none; min-width: 1em; font-size: 1.6rem; line-height: 1.1; }
+.slips p { display: flex; flex-wrap: wrap; gap: 0 12px; margin: 0; font-size: .9rem; }
+.sheet { padding: 4px 8px; }
+table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
+tbody { border-top: 1px solid var(--line); }
+th, td { padding: 9px 12px; text-align: left; vertical-align: baseline; }
+th, td:nth-child(n+3):nth-child(-n+5) { white-space: nowrap; }
+:is(th, td):is(:nth-child(3), :nth-child(4)) { text-align: right; }
+td:first-child { min-width: 9em; font-weight: 600; }
+td:nth-child(3) { font-weight: 600; }
+td:nth-child(n+4) { font-size: .9rem; color: var(--muted); }
+.remarks td { padding-top: 0; }
+.remarks p { margin: 0; font-size: .9rem; }
+
+dl { display: flex; flex-wrap: wrap; gap: 10px 32px; margin: 14px 0 0; }
+dd { margin: 0; font-size: 1.05rem; }
 .figures { display: flex; flex-wrap: wrap; gap: 0 24px; }
-figure { flex: 1 1 280px; min-width: 0; max-width: 560px; margin: 0; }
-figure svg { max-width: 100%; height: auto; border-radius: 8px; }
-pre { max-height: 26em; margin: 0; padding: 10px 12px; overflow: auto; border-radius: 8px; background: light-dark(#f4f5f7, #0d1117); font-size: .85rem; tab-size: 6; }
-@media print { pre { max-height: none; white-space: pre-wrap; } section { break-inside: avoid; } }
+figure { min-width: 0; margin: 0; }
+.figures figure { flex: 1 1 280px; max-width: 560px; }
+.figures svg { max-width: 100%; height: auto; border-radius: 8px; }
+.maps { display: grid; grid-template-columns: repeat(auto-fill, minmax(130px, 1fr)); gap: 16px 20px; margin-top: 12px; }
+.maps svg { display: block; border-radius: 4px; background: var(--page); }
+.maps rect { fill: var(--fill); rx: .08px; }
+.maps figcaption { display: flex; justify-content: space-between; margin: 4px 0 0; }
+.key { display: flex; gap: 18px; margin: 12px 0 0; font-size: .85rem; color: var(--muted); }
+.key span::before { content: ""; display: inline-block; width: .7em; height: .7em; margin-right: 6px; border-radius: 2px; background: var(--fill); }
+pre { max-height: 26em; margin: 0; padding: 10px 12px; overflow: auto; border-radius: 8px; background: var(--page); font-size: .85rem; tab-size: 6; }
+
+@media screen and (max-width: 700px) {
+  thead, td:empty { display: none; }
+  table, tbody { display: block; }
+  tbody { padding: 10px 8px; }
+  tbody:first-of-type { border: 0; }
+  tr { display: flex; flex-wrap: wrap; gap: 2px 10px; align-items: baseline; }
+  td { padding: 0; }
+  td:first-child { flex: 1 1 55%; }
+  td:nth-child(3) { min-width: 1.9em; }
+}
+@media print { pre { max-height: none; white-space: pre-wrap; } section:not(.sheet), tbody { break-inside: avoid; } }
 `;

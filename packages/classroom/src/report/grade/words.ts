@@ -1,31 +1,80 @@
-import { formatSize, plural, type Text, text } from '@tromino/core';
-import { GRADE_MESSAGES, GRADE_VERDICTS, type Grade, type GradeVerdict, type Plan } from '../../grade';
+import { describeBoard, formatSize, plural, type Text, text } from '@tromino/core';
+import type { CauseKind } from '../../check';
+import {
+  GRADE_MESSAGES,
+  GRADE_VERDICTS,
+  type Grade,
+  type GradeVerdict,
+  type Plan,
+  passedIn,
+  printable,
+  studentText,
+} from '../../grade';
 
 export const WORDS = {
   title: text('Grades', '评测结果'),
-  program: text('Program', '程序'),
+  student: text('Student', '学生'),
   verdict: text('Verdict', '结果'),
+  score: text('Score', '得分'),
   boards: text('Boards', '通过数'),
+  language: text('Language', '语言'),
+  source: text('File', '文件'),
+  input: text('Input', '输入方式'),
+  slips: text('Commonest slips', '常见错误'),
+  cause: text('Likely cause', '可能的原因'),
   failure: text('Smallest failure', '最小的出错输入'),
   sample: text('One of its boards', '其中一个棋盘'),
+  holes: text('Every hole that was tried', '试过的所有缺口位置'),
+  right: text('right', '正确'),
+  failed: text('failed', '出错'),
+  unclear: text('unclear', '无法确定'),
   build: text('Build', '编译'),
   command: text('Command', '命令'),
   stdin: text('Input', '输入'),
+  inputFile: text('Input file', '输入文件'),
   stdout: text('Output', '输出'),
   stderr: text('Error output', '错误输出'),
   nothing: text('Nothing.', '（无）'),
   printed: text('What it printed', '程序打印的棋盘'),
   expected: text('One right answer', '一种正确答案'),
   run: text('The run', '运行记录'),
-  allRight: (boards: number) =>
-    text(`Right on ${boards > 1 ? `all ${boards} boards` : 'the board'}.`, `全部 ${boards} 个棋盘都正确。`),
-  someRight: (passed: number, isDone: boolean) =>
-    isDone
-      ? text(`Right on ${plural(passed, 'board')}, and unclear on the rest.`, `通过了 ${passed} 个棋盘，其余无法确定。`)
-      : passed === 0
-        ? text('It failed on the first board.', '在第一个棋盘上就失败了。')
-        : text(`Right on ${plural(passed, 'board')} before it failed.`, `失败之前通过了 ${passed} 个棋盘。`),
+  colon: text(': ', '：'),
+  side: (side: bigint) => text(`Side ${side}`, `边长 ${side}`),
+  students: (count: number) => text(plural(count, 'student'), `${count} 人`),
+  counting: (base: number) => text(`Holes are row,col, counted from ${base}.`, `缺口写作“行,列”，从 ${base} 数起。`),
 };
+
+const SLIPS: Readonly<Record<CauseKind, Text>> = {
+  'shared-counter': text('Writes the counter after a call has changed it', '递归调用改变了计数器之后才写入编号'),
+  'stops-early': text('Returns at side 2 without filling it', '边长为 2 时没有填充就返回'),
+  'missing-cell': text('A branch does not write its cell', '某个分支漏填了方格'),
+  'missing-call': text('A branch does not recurse', '某个分支漏了递归调用'),
+  'wrong-cell': text('A branch writes the wrong cell', '某个分支填错了方格'),
+  'wrong-hole': text('A branch passes down the wrong hole', '某个分支传错了缺口'),
+  'wrong-origin': text('A branch passes down the wrong corner', '某个分支传错了左上角'),
+  'wrong-test': text('The test for the quadrant of the hole is wrong', '判断缺口在哪个象限的条件有误'),
+};
+
+/** Each kind of slip with the students who made it, the commonest first. */
+export const commonestSlips = (grades: readonly Grade[]): { slip: Text; makers: Grade[] }[] =>
+  Object.entries(SLIPS)
+    .map(([kind, slip]) => ({
+      slip,
+      makers: grades.filter(({ causes }) => causes.some((cause) => cause.kind === kind)),
+    }))
+    .filter(({ makers }) => makers.length > 0)
+    .sort((a, b) => b.makers.length - a.makers.length);
+
+export const nameOf = ({ student, file }: Grade): string => printable(studentText(student) || file);
+
+export const boardsText = (grade: Grade): string =>
+  grade.tried.length > 0 ? `${passedIn(grade)}/${grade.tried.length}` : '';
+
+/** Why it did not pass: its smallest failing board, and what is wrong there. */
+export function reasonFor({ firstFailure, message }: Grade, { lang }: Plan): string {
+  if (!firstFailure || firstFailure.stage === 'build') return message;
+  return describeBoard(firstFailure.board)[lang] + WORDS.colon[lang] + message;
+}
 
 export function tally(grades: readonly Grade[]): [GradeVerdict, number][] {
   return GRADE_VERDICTS.map((verdict): [GradeVerdict, number] => [
@@ -43,11 +92,13 @@ export function tallyText(grades: readonly Grade[]): Text {
   );
 }
 
-export function planText({ boards, strictJudge }: Plan): Text {
+export function planText({ boards, strictJudge, base }: Plan): Text {
   const [first, last] = [boards[0], boards[boards.length - 1]].map(formatSize);
-  const { base } = boards[0];
+  const sizes = first === last ? text(first, first) : text(`${first} to ${last}`, `${first} 至 ${last}`);
+  const rules = strictJudge ? text(`, by the rules of ${strictJudge}`, `，按 ${strictJudge} 的规定评测`) : text('', '');
+  const counting = boards[0].holes.length > 0 ? WORDS.counting(base) : text('', '');
   return text(
-    `${plural(boards.length, 'board')}, ${first === last ? first : `${first} to ${last}`}, counted from ${base}${strictJudge ? `, by the rules of ${strictJudge}` : ''}.`,
-    `共 ${boards.length} 个棋盘（${first === last ? first : `${first} 至 ${last}`}），行列从 ${base} 数起${strictJudge ? `，按 ${strictJudge} 的规定评测` : ''}。`,
+    `${plural(boards.length, 'board')}, ${sizes.en}${rules.en}. ${counting.en}`.trim(),
+    `共 ${boards.length} 个棋盘（${sizes.zh}）${rules.zh}。${counting.zh}`,
   );
 }

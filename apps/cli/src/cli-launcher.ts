@@ -1,0 +1,3 @@
+import { serveLaunches } from '@tromino/runner/launcher';
+
+serveLaunches();

@@ -1,0 +1,87 @@
+import type { Board } from '@tromino/core';
+import { habitsOf } from '../check';
+import { squaresOfSide } from './boards';
+import { type Convention, inputFor } from './convention';
+import type { Lanes } from './lanes';
+import { type Examinee, type Outcome, outcomeOf } from './outcome';
+import type { Plan } from './plan';
+import type { Executable, Run } from './program';
+
+/** All that one program did under one convention. */
+export interface Examination {
+  /** Smallest first. */
+  readonly boards: readonly Board[];
+  /** For the first of those boards: all of them, unless the program had to be stopped too often. */
+  readonly outcomes: readonly Outcome[];
+  /** A board to show, if the program has none wrong. */
+  readonly sample: Outcome;
+}
+
+/** Large enough to show how a program prints, and in which order it lays its pieces. */
+const SAMPLE_CELLS = 64n;
+/** Each such run takes the whole of a limit. */
+const MOST_STOPPED = 2;
+
+/** The plan's boards, as far as this program can be asked for them. */
+function boardsFor(plan: Plan, { ownSide, ownHole, ownHoleReach = 0 }: Convention): readonly Board[] {
+  const { base, lang } = plan;
+  const hasOwnSide = ownSide !== undefined && !plan.isSizeChosen;
+  const boards = hasOwnSide ? squaresOfSide(ownSide).map((shape) => ({ ...shape, base, lang })) : plan.boards;
+  if (ownHole !== 'fixed' || plan.isHoleChosen) return boards;
+  const oneForEachSide = boards.filter(({ rows }, index) => rows !== boards[index - 1]?.rows);
+  const roomy = oneForEachSide.filter(({ rows }) => rows > ownHoleReach);
+  return roomy.length > 0 ? roomy : oneForEachSide;
+}
+
+/** Tries every board. Runs end in any order, and the result does not depend on that order. */
+export async function examine(
+  plan: Plan,
+  known: Pick<Examinee, 'executable' | 'convention'>,
+  lanes: Lanes,
+  onProgress: (fraction: number) => void,
+): Promise<Examination> {
+  const boards = boardsFor(plan, known.convention);
+  const inputs = boards.map((_, index) => inputFor(known.convention, boards, index));
+  const judge = (examinee: Examinee, index: number, run: Run): Outcome =>
+    outcomeOf(plan, examinee, boards[index], inputs[index], run);
+
+  // One board comes first, to show the habits that settle the doubts of the others.
+  const sampleIndex = Math.max(
+    0,
+    boards.findLastIndex(({ rows, cols }) => rows * cols <= SAMPLE_CELLS),
+  );
+  const sampleRun = await known.executable.run(inputs[sampleIndex]);
+  const { report } = judge(known, sampleIndex, sampleRun);
+  const examinee: Examinee = {
+    ...known,
+    habits: report && habitsOf([report]),
+    usualStatus: usualStatusOf(known.executable, sampleRun),
+  };
+
+  const outcomes: Outcome[] = [];
+  const stopped: number[] = [];
+  let next = 0;
+  const end = (): number => Math.min(boards.length, 1 + (stopped[MOST_STOPPED - 1] ?? boards.length));
+  await lanes.repeat(
+    () => next < end(),
+    async () => {
+      const index = next++;
+      const isSample = index === sampleIndex;
+      const outcome = judge(examinee, index, isSample ? sampleRun : await known.executable.run(inputs[index]));
+      outcomes[index] = outcome.verdict === 'passed' && !isSample ? withoutEvidence(outcome) : outcome;
+      if (outcome.run.stoppedBy) stopped.push(index);
+      stopped.sort((a, b) => a - b);
+      onProgress(next / boards.length);
+    },
+  );
+  return { boards, outcomes: outcomes.slice(0, end()), sample: judge(examinee, sampleIndex, sampleRun) };
+}
+
+const usualStatusOf = ({ exitCodeMeans }: Executable, { status }: Run): Run['status'] | undefined =>
+  exitCodeMeans === 'habit' ? status : undefined;
+
+const withoutEvidence = (outcome: Outcome): Outcome => ({
+  ...outcome,
+  run: { ...outcome.run, stdout: '', stderr: '', written: [] },
+  report: undefined,
+});

@@ -1,0 +1,68 @@
+import type { Sighting } from '../check';
+
+/** What a program takes the two numbers of a hole to mean. */
+export interface HoleOrder {
+  readonly first: 'row' | 'row-up' | 'col';
+  readonly second: 'row' | 'row-up' | 'col';
+  readonly base: 0 | 1;
+}
+
+export type Pair = readonly [first: number, second: number];
+
+/** One question about the hole, and the board that came of it. */
+export interface HoleProbe {
+  readonly pair: Pair;
+  readonly sighting?: Sighting;
+}
+
+/** The commonest first. */
+export const HOLE_ORDERS: readonly HoleOrder[] = (
+  [
+    ['row', 'col'],
+    ['col', 'row'],
+    ['col', 'row-up'],
+    ['row-up', 'col'],
+  ] as const
+).flatMap(([first, second]) => ([0, 1] as const).map((base) => ({ first, second, base })));
+
+// biome-ignore format: a table
+const PAIRS_WITHIN = {
+  4: [[1, 2], [3, 1], [2, 3], [3, 3], [1, 3], [2, 1]],
+  8: [[2, 5], [6, 3], [1, 3], [7, 6], [3, 2], [5, 7], [4, 1], [3, 4]],
+} as const;
+
+/** Pairs that are on the board from 0 and from 1, and that fall in every quadrant. */
+export function pairsFor(side: number): readonly Pair[] {
+  if (side < 4) return [[1, 1]];
+  return PAIRS_WITHIN[side < 8 ? 4 : 8];
+}
+
+/** A broken board leaves other cells unmarked too, and the more of them, the less it says. */
+function support({ first, second, base }: HoleOrder, { pair, sighting }: HoleProbe): number {
+  if (!sighting) return 0;
+  const read = { [first]: pair[0] - base, [second]: pair[1] - base };
+  const row = read.row ?? sighting.rows - 1 - read['row-up'];
+  const isUnmarked = sighting.unmarked.some((cell) => Number(cell[0]) === row && Number(cell[1]) === read.col);
+  return isUnmarked ? 1 / sighting.unmarked.length : 0;
+}
+
+export interface HoleFit {
+  readonly order: HoleOrder;
+  /** From 0 to 1, where every board left just the hole that it was given. */
+  readonly fit: number;
+  /** Every board left that hole, and few other cells. */
+  readonly isSure: boolean;
+}
+
+/** The hole, and a first piece that is numbered 0 like it. */
+const MOST_HOLE_LIKE_CELLS = 4;
+
+/** The order that best explains where the boards are unmarked. Whether they are tilings plays no part. */
+export function bestHoleOrder(probes: readonly HoleProbe[]): HoleFit {
+  const fits = HOLE_ORDERS.map((order): HoleFit => {
+    const supports = probes.map((probe) => support(order, probe));
+    const fit = supports.reduce((sum, each) => sum + each) / probes.length;
+    return { order, fit, isSure: supports.every((each) => each >= 1 / MOST_HOLE_LIKE_CELLS) };
+  });
+  return fits.reduce((best, each) => (each.fit > best.fit ? each : best));
+}

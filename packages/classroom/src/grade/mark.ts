@@ -1,0 +1,108 @@
+import { type Board, sentences, type Text } from '@tromino/core';
+import { type Cause, type HintKind, withCauses } from '../check';
+import { EXHAUSTIVE_SIDE } from './boards';
+import type { Convention } from './convention';
+import type { Examination } from './examine';
+import { MESSAGES } from './messages';
+import type { BoardVerdict, Outcome } from './outcome';
+import type { Plan } from './plan';
+
+export const GRADE_VERDICTS = [
+  'passed',
+  'partial',
+  'wrong',
+  'crashed',
+  'timed-out',
+  'ambiguous',
+  'unreadable',
+  'missing',
+  'not-run',
+] as const;
+export type GradeVerdict = (typeof GRADE_VERDICTS)[number];
+
+/** These say nothing against the student, and get no score. */
+export const needsTeacher = (verdict: GradeVerdict): boolean => ['partial', 'ambiguous', 'not-run'].includes(verdict);
+
+/** What a program's outcomes come to. */
+export interface Mark {
+  readonly verdict: GradeVerdict;
+  /** Why it did not pass, in the plan's language. */
+  readonly message: string;
+  /** From 0 to 100, each side weighing the same. */
+  readonly score: number | null;
+  /** Every board that was tried, smallest first. */
+  readonly tried: readonly { readonly board: Board; readonly verdict: BoardVerdict }[];
+  readonly causes: readonly Cause[];
+  /** On the smallest board. */
+  readonly firstFailure?: Outcome;
+  /** For a program that has no failure, a board to show. */
+  readonly sample?: Outcome;
+  /** The misreading of the question that most of its wrong boards suggest. */
+  readonly misreading?: HintKind;
+}
+
+/** So many other wrong boards help to tell which slip it is. */
+const WITNESSES = 8;
+
+export function markOf(plan: Plan, convention: Convention, examination: Examination): Mark {
+  const { outcomes, sample } = examination;
+  const tried = outcomes.map(({ board, verdict }) => ({ board, verdict }));
+  const failures = outcomes.filter(({ verdict }) => verdict !== 'passed');
+  const cap = plan.strictJudge ? undefined : capOf(outcomes);
+  if (failures.length === 0 || cap) {
+    const limits = limitsOf(plan, convention, cap);
+    const verdict = limits ? 'partial' : 'passed';
+    return { verdict, message: limits?.[plan.lang] ?? '', score: limits ? null : 100, tried, causes: [], sample };
+  }
+
+  // A board that is unclear proves less than one that is wrong.
+  const smallest =
+    failures.find(({ verdict }) => verdict !== 'ambiguous' && verdict !== 'unreadable') ??
+    failures.find(({ verdict }) => verdict === 'unreadable') ??
+    failures[0];
+  const wrongReports = failures.flatMap(({ report }) => (report?.verdict === 'invalid' ? [report] : []));
+  const others = wrongReports.filter((report) => report !== smallest.report);
+  const witnesses = others.filter((_, index) => index % Math.ceil(others.length / WITNESSES) === 0);
+  const report = smallest.report?.verdict === 'invalid' ? withCauses(smallest.report, witnesses) : smallest.report;
+  const hints = wrongReports.map(({ hints }) => hints[0]?.kind);
+  const { verdict, message } = smallest;
+  return {
+    verdict,
+    message,
+    score: needsTeacher(verdict) ? null : scoreOf(examination),
+    tried,
+    causes: report?.causes ?? [],
+    firstFailure: { ...smallest, report },
+    misreading: hints.find((kind) => kind && 2 * hints.filter((each) => each === kind).length > hints.length),
+  };
+}
+
+/** The side up to which every board is right, if it is large enough and the program gives no board of a larger one. */
+function capOf(outcomes: readonly Outcome[]): bigint | undefined {
+  const first = outcomes.findIndex(({ verdict }) => verdict !== 'passed');
+  const cap = outcomes[first - 1]?.board.rows;
+  if (!cap || cap < EXHAUSTIVE_SIDE) return undefined;
+  const isDeclined = ({ board, stage, report }: Outcome): boolean =>
+    board.rows > cap && stage !== 'time' && (report?.grid?.board.rows ?? 0n) <= cap;
+  return outcomes.slice(first).every(isDeclined) ? cap : undefined;
+}
+
+/** What a program that prints nothing wrong does not do. */
+function limitsOf(plan: Plan, { ownSide, ownHole }: Convention, cap?: bigint): Text | undefined {
+  const limits = [
+    ownSide !== undefined && !plan.isSizeChosen && MESSAGES.ownSide(ownSide),
+    ownHole !== undefined && !plan.isHoleChosen && MESSAGES.ownHole[ownHole],
+    cap !== undefined && MESSAGES.capped(cap),
+  ];
+  return limits.some(Boolean) ? sentences(MESSAGES.nothingWrong, ...limits) : undefined;
+}
+
+/** Boards that were never reached count as wrong. Only a program with no failure gets 100. */
+function scoreOf({ boards, outcomes }: Examination): number {
+  const sideOf = ({ rows, cols }: Board): bigint => (rows > cols ? rows : cols);
+  const shares = Array.from(new Set(boards.map(sideOf)), (side) => {
+    const right = outcomes.filter(({ board, verdict }) => sideOf(board) === side && verdict === 'passed');
+    return (100 * right.length) / boards.filter((board) => sideOf(board) === side).length;
+  });
+  return Math.min(99, Math.round(shares.reduce((sum, share) => sum + share) / shares.length));
+}

@@ -1,0 +1,227 @@
+import { type Sighting, sightBoard } from '../check';
+import { type Convention, type InputForm, inputOf } from './convention';
+import { closingsFor, formsToTry } from './forms';
+import { bestHoleOrder, HOLE_ORDERS, type HoleOrder, type HoleProbe, type Pair, pairsFor } from './hole-order';
+import { answerIn, firstAnswer, isSquare, wantedMoreInput } from './output';
+import type { Executable, Input, Run } from './program';
+import { fill } from './template';
+
+/*
+ * Finds how a program takes its input, by running it. Only the sizes of its boards and their unmarked cells count,
+ * never whether they are right, so that no lucky board can excuse a wrong program.
+ */
+
+export interface Finding {
+  readonly convention: Convention;
+  /** Otherwise no form was understood, and the convention is the likeliest guess. */
+  readonly isFound: boolean;
+  readonly showsBoard: boolean;
+}
+
+/** One question, and what came of it. */
+interface Probe {
+  readonly form: InputForm;
+  readonly size: number;
+  readonly run: Run;
+  readonly sighting?: Sighting;
+}
+
+/** What the number for the size means. A number here is the side that is printed whatever is asked. */
+type Sizing = 'size' | 'k' | number;
+
+/** A form that the program answers with boards of the expected side. */
+interface Candidate {
+  readonly convention: Convention;
+  readonly fit: number;
+  readonly isSure: boolean;
+}
+
+const PROBE_BYTES = 2 ** 20;
+/** The sides that the numbers of the probes can mean. */
+const PROBED_SIDES = [4, 8, 16];
+/** Each costs the whole time limit. */
+const MOST_TIMEOUTS = 4;
+/** Two, since a wrong program may crash on one. */
+const SIZE_PAIRS: readonly Pair[] = [
+  [1, 2],
+  [3, 3],
+];
+
+/** How Python and Java say that a line is not of the form that they expected. */
+const MISREAD = /invalid literal|values to unpack|InputMismatch|NumberFormat|EOFError|NoSuchElement|\bargv\b|length 0/;
+
+const has = (form: InputForm, placeholder: string): boolean =>
+  [form.stdin, form.args, form.file].some((template) => template?.includes(placeholder));
+
+const unmarkedIn = (sighting?: Sighting): string => String(sighting?.unmarked.join(' '));
+
+function conventionOf(form: InputForm, sizing: Sizing, { first, second, base }: HoleOrder): Convention {
+  const meanings = { n: sizing === 'k' ? '{k}' : '{size}', a: `{${first}}`, b: `{${second}}` };
+  const [stdin, args, file] = [form.stdin, form.args, form.file].map(
+    (template) => template && fill(template, meanings),
+  );
+  return { stdin, args, file, closing: form.closing, base, ownSide: typeof sizing === 'number' ? sizing : undefined };
+}
+
+const lengthOf = ({ stdin = '', args = '', file = '' }: Convention): number => (stdin + args + file).length;
+
+/** A program that follows its input is judged by it. One that follows none is told as little as possible. */
+function isBetter(candidate: Candidate, best: Candidate): boolean {
+  const [ours, theirs] = [candidate, best].map(({ convention, fit }) => [
+    Number(!convention.ownSide),
+    Number(!convention.ownHole),
+    fit,
+    convention.ownHole ? -lengthOf(convention) : 0,
+  ]);
+  const decider = ours.findIndex((value, index) => value !== theirs[index]);
+  return ours[decider] > theirs[decider];
+}
+
+class Prober {
+  private readonly probes = new Map<string, Probe>();
+  private timeouts = 0;
+
+  constructor(private readonly executable: Executable) {}
+
+  async find(): Promise<Finding> {
+    const candidates: Candidate[] = [];
+    for (const bare of formsToTry(this.executable.inputFiles.length > 0)) {
+      const candidate = await this.candidateFor(await this.closed(bare));
+      if (candidate) candidates.push(candidate);
+      if (candidate?.isSure && !candidate.convention.ownSide) break;
+    }
+    const believable = candidates.filter(({ convention: { ownSide } }) => !ownSide || this.isOnlySide(ownSide));
+    if (believable.length === 0) return this.guess();
+    const { convention } = believable.reduce((best, each) => (isBetter(each, best) ? each : best));
+    return { convention, isFound: true, showsBoard: true };
+  }
+
+  /** Adds what must be typed after the question, if the program does not end by itself. */
+  private async closed(form: InputForm): Promise<InputForm> {
+    const first = await this.probeSize(form, 4);
+    if (!first?.sighting || !(first.run.stoppedBy || wantedMoreInput(first.run))) return form;
+    for (const closing of closingsFor(form)) {
+      const probe = await this.probeSize({ ...form, closing }, 4);
+      const hasEnded = probe && !probe.run.stoppedBy && typeof probe.run.status === 'number' && probe.run.stderr === '';
+      if (hasEnded && probe.sighting?.rows === first.sighting.rows) return probe.form;
+    }
+    return form;
+  }
+
+  private async candidateFor(form: InputForm): Promise<Candidate | undefined> {
+    const sizing = await this.sizingOf(form);
+    if (!sizing) return undefined;
+    const side = typeof sizing === 'number' ? sizing : 8;
+    const size = sizing === 'k' ? 3 : side;
+    const probes: HoleProbe[] = [];
+    for (const pair of pairsFor(side)) probes.push({ pair, sighting: (await this.probe(form, size, pair))?.sighting });
+    // One of the hole's numbers was taken for the size.
+    const strays = probes.filter(({ sighting }) => isSquare(sighting) && sighting.rows !== side);
+    if (2 * strays.length >= probes.length) return undefined;
+
+    const { order, fit, isSure } = bestHoleOrder(probes);
+    const own = isSure && has(form, '{a}') && side > 2 ? undefined : await this.ownHoleOf(form, size, probes);
+    if (!own && !has(form, '{a}')) {
+      // It was never told a hole, so it is judged by its own, whatever that is.
+      return { convention: { ...conventionOf(form, sizing, order), ownHole: 'fixed' }, fit: 0, isSure: false };
+    }
+    const isEndless = await this.isEndless(form, sizing);
+    return {
+      convention: { ...conventionOf(form, sizing, order), ...own, isEndless },
+      fit: own ? 0 : fit,
+      isSure: isSure && !own,
+    };
+  }
+
+  private async sizingOf(form: InputForm): Promise<Sizing | undefined> {
+    const sightingFor = async (size: number): Promise<Sighting | undefined> => {
+      const sighting = (await this.probeSize(form, size))?.sighting;
+      return isSquare(sighting) ? sighting : undefined;
+    };
+    const gives = async (size: number, side: number): Promise<boolean> => (await sightingFor(size))?.rows === side;
+    const first = await sightingFor(4);
+    if (!has(form, '{n}')) return first?.rows;
+    if (first?.rows === 4 && (await gives(8, 8))) return 'size';
+    if ((await gives(3, 8)) && (first?.rows === 16 || (await gives(2, 4)))) return 'k';
+    const second = first && (await sightingFor(3));
+    const isSame = second && second.rows === first.rows && unmarkedIn(second) === unmarkedIn(first);
+    return isSame ? second.rows : undefined;
+  }
+
+  /** Undefined if the hole depends on the input, however wrongly. */
+  private async ownHoleOf(
+    form: InputForm,
+    size: number,
+    probes: readonly HoleProbe[],
+  ): Promise<Partial<Convention> | undefined> {
+    const [{ pair, sighting }] = probes;
+    // Twice, since a random hole can fall on the same cell again.
+    for (const turn of [1, 2]) {
+      const again = await this.probe(form, size, pair, turn);
+      if (again?.sighting && sighting && unmarkedIn(again.sighting) !== unmarkedIn(sighting))
+        return { ownHole: 'random' };
+    }
+    const unmarked = sighting?.unmarked ?? [];
+    const showsHole = unmarked.length > 0 && unmarked.length < (sighting?.rows ?? 0) ** 2;
+    const isAlwaysSame = probes.every((probe) => unmarkedIn(probe.sighting) === unmarkedIn(sighting));
+    if (!showsHole || !isAlwaysSame) return undefined;
+    return { ownHole: 'fixed', ownHoleReach: unmarked.length === 1 ? Math.max(...unmarked[0].map(Number)) : 0 };
+  }
+
+  /** Printing without end is a fault, unless the program is only waiting for its next question. */
+  private async isEndless(form: InputForm, sizing: Sizing): Promise<boolean> {
+    const floods = (await this.probeSize(form, 4))?.run.stoppedBy === 'output';
+    if (!floods || !form.stdin || typeof sizing === 'number') return false;
+    const closing = fill(form.stdin, { n: sizing === 'k' ? '3' : '8', a: '1', b: '2' });
+    const twice = await this.probeSize({ ...form, closing }, 4);
+    return firstAnswer(twice?.run.stdout ?? '', [8]) !== undefined;
+  }
+
+  /** A program that has shown two sides does not ignore the size: it gets it wrong. */
+  private isOnlySide(side: number): boolean {
+    const sightings = Array.from(this.probes.values(), ({ sighting }) => sighting).filter(isSquare);
+    return sightings.every(({ rows }) => rows === side || rows < 4);
+  }
+
+  /** The form with which the program got furthest. */
+  private guess(): Finding {
+    const probes = [...this.probes.values()].filter(
+      ({ form, size }) => size === 4 && has(form, '{n}') && has(form, '{a}'),
+    );
+    const shown = probes.find(({ sighting }) => isSquare(sighting)) ?? probes.find(({ sighting }) => sighting);
+    const { form, sighting } = shown ?? probes.find(({ run }) => !MISREAD.test(run.stderr)) ?? probes[0];
+    const sizing = (sighting?.rows ?? 0) >= 8 ? 'k' : 'size';
+    return { convention: conventionOf(form, sizing, HOLE_ORDERS[0]), isFound: false, showsBoard: shown !== undefined };
+  }
+
+  private async probeSize(form: InputForm, size: number): Promise<Probe | undefined> {
+    const first = await this.probe(form, size, SIZE_PAIRS[0]);
+    const mayBeTheHole = first && !first.sighting && !first.run.stoppedBy && first.run.status !== 0;
+    const second = mayBeTheHole ? await this.probe(form, size, SIZE_PAIRS[1]) : undefined;
+    return second?.sighting ? second : first;
+  }
+
+  /** A question is run once for each `turn`. Undefined when the program has used up its time. */
+  private async probe(form: InputForm, size: number, [a, b]: Pair, turn = 0): Promise<Probe | undefined> {
+    const input: Input = inputOf(form, { n: String(size), a: String(a), b: String(b) }, PROBE_BYTES);
+    // A form with no hole gives one input for every pair, and each should be its own run.
+    const key = JSON.stringify([input.stdin, input.args, input.file, has(form, '{a}') || [a, b], turn]);
+    const known = this.probes.get(key);
+    if (known) return { ...known, form };
+    if (this.timeouts === MOST_TIMEOUTS) return undefined;
+    const run = await this.executable.run(input);
+    if (run.stoppedBy === 'time') this.timeouts++;
+    const answer = run.stoppedBy === 'output' ? firstAnswer(run.stdout, PROBED_SIDES) : answerIn(run);
+    const kept = {
+      ...run,
+      stdout: [...run.stdout.slice(0, 2 ** 13)].join(''),
+      stderr: run.stderr.slice(-2000),
+      written: [],
+    };
+    const probe = { form, size, run: kept, sighting: answer ? sightBoard(answer) : undefined };
+    this.probes.set(key, probe);
+    return probe;
+  }
+}
+
+export const findConvention = (executable: Executable): Promise<Finding> => new Prober(executable).find();

@@ -1,0 +1,98 @@
+import { describeBoard, type Lang, type Text } from '@tromino/core';
+import { escapeMarkup, renderSvg, svgOf } from '@tromino/render';
+import { CHECK_MESSAGES, type CheckReport } from '../../check';
+import { type Grade, type Outcome, type Plan, printable } from '../../grade';
+import { solveForJudge } from '../../judges';
+import { checkScene } from '../check/scene';
+import { holeMaps } from './hole-maps';
+import { badge, joined, page, paragraph, section, toneOf } from './parts';
+import { boardsText, nameOf, planText, WORDS } from './words';
+
+const FAULTS_LISTED = 5;
+/** A right answer helps only while it can be compared cell by cell. */
+const LARGEST_ANSWER = 32n;
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: terminal escapes are what it finds
+const TERMINAL_CODES = /\x1b\[[0-9;?]{0,40}[A-Za-z]|\r(?=\n)/g;
+
+/** It names no other student and links to nothing, so it can be handed back as it is. */
+export function studentPage(plan: Plan, grade: Grade): string {
+  const { lang } = plan;
+  const { verdict, message, causes, firstFailure, sample } = grade;
+  const outcome = firstFailure ?? sample;
+  const isExplainedBelow = firstFailure?.stage === 'output' && firstFailure.message === message;
+  return page(nameOf(grade), lang, facts(grade, lang), [
+    !isExplainedBelow && paragraph(message, `note ${toneOf(verdict)}`),
+    causes.length > 0 &&
+      `<div class="note bad"><h2>${WORDS.cause[lang]}</h2>${causes.map((cause) => paragraph(cause.message)).join('')}</div>`,
+    outcome && outcome.stage !== 'build' && findings(outcome, lang),
+    holeMaps(grade, lang),
+    outcome && transcript(outcome, lang),
+    grade.tried.length > 0 && paragraph(planText(plan)[lang], 'muted footnote'),
+  ]);
+}
+
+function facts(grade: Grade, lang: Lang): string {
+  const plain: [Text, string | undefined][] = [
+    [WORDS.score, grade.score?.toString()],
+    [WORDS.boards, boardsText(grade)],
+    [WORDS.language, grade.language],
+    [WORDS.source, grade.source],
+    [WORDS.input, grade.input],
+  ];
+  const fact = (name: Text, markup: string): string => `<div><dt>${name[lang]}</dt><dd>${markup}</dd></div>`;
+  const known = plain.map(([name, value]) => value && fact(name, escapeMarkup(printable(value))));
+  return `<dl>${joined([fact(WORDS.verdict, badge(grade.verdict, lang)), ...known])}</dl>`;
+}
+
+function findings({ board, verdict, stage, report }: Outcome, lang: Lang): string {
+  const isPassed = verdict === 'passed';
+  const heading = (isPassed ? WORDS.sample : WORDS.failure)[lang] + WORDS.colon[lang] + describeBoard(board)[lang];
+  const answer = !isPassed && board.rows <= LARGEST_ANSWER && board.cols <= LARGEST_ANSWER && solveForJudge(board);
+  const figures = [
+    report?.grid && figure(WORDS.printed[lang], svgOf(checkScene(uncaptioned(report)))),
+    answer && figure(WORDS.expected[lang], renderSvg(answer, { axes: true })),
+  ];
+  return section(
+    heading,
+    report && stage === 'output' && explanation(report),
+    `<div class="figures">${joined(figures)}</div>`,
+  );
+}
+
+function explanation({ faults, faultCount, hints, firstWrongCall, method, lang }: CheckReport): string {
+  const more = faultCount > FAULTS_LISTED ? [CHECK_MESSAGES.moreFaults(faultCount - FAULTS_LISTED)[lang]] : [];
+  const listed = [...faults.slice(0, FAULTS_LISTED).map(({ message }) => message), ...more];
+  const list = listed.map((message) => `<li>${escapeMarkup(message)}</li>`).join('');
+  const remarks = [...hints, firstWrongCall, method].map((part) => paragraph(part?.message));
+  return (list && `<ul>${list}</ul>`) + remarks.join('');
+}
+
+/** The page gives the words as text, so the picture keeps only its marks. */
+const uncaptioned = (report: CheckReport): CheckReport => ({
+  ...report,
+  faults: [],
+  hints: [],
+  causes: [],
+  method: undefined,
+  smallestBoard: undefined,
+  firstWrongCall: report.firstWrongCall && { ...report.firstWrongCall, message: '' },
+});
+
+const figure = (caption: string, svg: string): string => `<figure><figcaption>${caption}</figcaption>${svg}</figure>`;
+
+function transcript({ stage, input, run }: Outcome, lang: Lang): string {
+  const block = (heading: string, content?: string): string | undefined =>
+    content &&
+    `<h3>${escapeMarkup(heading)}</h3><pre tabindex="0">\n${escapeMarkup(content.replace(TERMINAL_CODES, ''))}</pre>`;
+  const isBuild = stage === 'build';
+  return section(
+    (isBuild ? WORDS.build : WORDS.run)[lang],
+    block(WORDS.command[lang], run.command),
+    block(WORDS.stdin[lang], input?.stdin),
+    block(WORDS.inputFile[lang], input?.file),
+    block(WORDS.stdout[lang], run.stdout || (isBuild ? '' : WORDS.nothing[lang])),
+    ...run.written.map(({ name, text }) => block(printable(name), text)),
+    block(WORDS.stderr[lang], run.stderr),
+  );
+}

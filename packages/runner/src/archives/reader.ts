@@ -1,0 +1,108 @@
+import { createWriteStream } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import type { Obstacle } from '@tromino/classroom/grade';
+import { pastLimit, sentences } from '@tromino/core';
+import { type Files, MB, type StoredFile } from '../model/files';
+import { MESSAGES } from '../model/messages';
+import { ARCHIVE_LIMITS, type Entry, type FileEntry, Refusal } from './entry';
+import { isOtherArchive, isUnneeded, isZip } from './names';
+import { openZip } from './zip';
+
+/** What is kept of one submission. */
+export interface Contents {
+  readonly files: Files;
+  /** The names of the reports and the like that were passed over. */
+  readonly skipped: readonly string[];
+  readonly obstacle?: Obstacle;
+}
+
+/** One submission, while it is being read. */
+interface Gathered {
+  readonly files: Map<string, StoredFile>;
+  readonly skipped: string[];
+  count: number;
+  unpackedBytes: number;
+  keptBytes: number;
+}
+
+export const isContainer = (entry: Entry): boolean => entry.kind === 'folder' || isZip(entry.name);
+
+/** The refusal that stands for an error in reading an entry. */
+export const refusalOf = (error: unknown, name: string): Refusal =>
+  error instanceof Refusal ? error : new Refusal(MESSAGES.unopened(name, (error as Error).message));
+
+/** Reads submissions into memory, within the limits. A size is checked before its bytes are read. */
+export class Reader {
+  private zipsOpened = 0;
+  private unpackedBytes = 0;
+  private keptBytes = 0;
+
+  constructor(
+    /** Holds each zip while it is open. */
+    private readonly scratch: string,
+    private readonly encoding?: string,
+  ) {}
+
+  /** Lends the entries of a folder or zip. `path` spares the copy of a zip that is already on disk. */
+  async inside<T>(entry: Entry, use: (entries: Entry[]) => Promise<T>, path?: string): Promise<T> {
+    if (entry.kind === 'folder') return use(await entry.list());
+    const copy = join(this.scratch, `${this.zipsOpened++}.zip`);
+    try {
+      if (!path) await pipeline(await entry.open(), createWriteStream(copy));
+      const zip = await openZip(path ?? copy, this.encoding);
+      return await use(zip.entries).finally(zip.close);
+    } finally {
+      await rm(copy, { force: true, maxRetries: 3 });
+    }
+  }
+
+  /** A fault in the submission becomes its obstacle. Throws only when the whole class is too large. */
+  async read(entry: Entry, isNamedByTeacher = false): Promise<Contents> {
+    const gathered: Gathered = { files: new Map(), skipped: [], count: 0, unpackedBytes: 0, keptBytes: 0 };
+    let obstacle: Obstacle | undefined;
+    try {
+      // A program that the teacher has compiled is wanted, whatever its name.
+      if (isNamedByTeacher && entry.kind === 'file' && !isZip(entry.name)) await keep(entry, entry.name, gathered);
+      else await this.gather(entry, isContainer(entry) ? '' : entry.name, 0, gathered);
+      this.keptBytes += gathered.keptBytes;
+    } catch (error) {
+      obstacle = refusalOf(error, entry.name);
+    }
+    this.unpackedBytes += gathered.unpackedBytes;
+    const { classKeptBytes, classUnpackedBytes } = ARCHIVE_LIMITS;
+    const excess =
+      (this.keptBytes > classKeptBytes && MESSAGES.tooMuchCode(classKeptBytes / MB)) ||
+      (this.unpackedBytes > classUnpackedBytes && MESSAGES.tooLarge(classUnpackedBytes / MB));
+    if (excess) throw pastLimit(sentences(MESSAGES.classTooLarge, excess));
+    return obstacle ? { files: new Map(), skipped: [], obstacle } : gathered;
+  }
+
+  private async gather(entry: Entry, path: string, depth: number, gathered: Gathered): Promise<void> {
+    if (++gathered.count > ARCHIVE_LIMITS.files) throw new Refusal(MESSAGES.tooMany(ARCHIVE_LIMITS.files));
+    if (entry.kind === 'file') {
+      const isTooLarge = gathered.unpackedBytes + entry.size > ARCHIVE_LIMITS.unpackedBytes;
+      if (isTooLarge) throw new Refusal(MESSAGES.tooLarge(ARCHIVE_LIMITS.unpackedBytes / MB));
+      gathered.unpackedBytes += entry.size;
+      if (isUnneeded(entry.name)) return void gathered.skipped.push(entry.name);
+      if (!isZip(entry.name)) return keep(entry, path, gathered);
+      if (depth === ARCHIVE_LIMITS.depth) throw new Refusal(MESSAGES.tooDeep(ARCHIVE_LIMITS.depth));
+    }
+    const innerDepth = entry.kind === 'file' ? depth + 1 : depth;
+    await this.inside(entry, async (entries) => {
+      for (const inner of entries)
+        await this.gather(inner, path ? `${path}/${inner.name}` : inner.name, innerDepth, gathered);
+    });
+  }
+}
+
+async function keep(entry: FileEntry, path: string, gathered: Gathered): Promise<void> {
+  // Its name is enough to say why it was not opened.
+  if (isOtherArchive(entry.name)) return void gathered.skipped.push(entry.name);
+  gathered.keptBytes += entry.size;
+  if (gathered.keptBytes > ARCHIVE_LIMITS.keptBytes)
+    throw new Refusal(MESSAGES.tooMuchCode(ARCHIVE_LIMITS.keptBytes / MB));
+  gathered.files.set(path, { bytes: await buffer(await entry.open()), isExecutable: entry.isExecutable });
+}

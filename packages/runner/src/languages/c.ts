@@ -1,0 +1,144 @@
+import { posix } from 'node:path';
+import { MESSAGES } from '../model/messages';
+import { findOnPath } from '../model/paths';
+import { installationOf } from '../sandbox/mounts';
+import { CONIO, HEADERS, LENIENT_PRELUDE, PRELUDE } from './c-headers';
+import { ask, bareCode, type Language, narrowing, OURS, once, type Recipe, routeTo, type Sources } from './language';
+
+const UNIT = /\.(c|cc|cpp|cxx|c\+\+)$/i;
+const MAIN = /\b(?:_t)?main\s*\([^()]*\)\s*(?:try\s*)?\{/;
+const VOID_MAIN = /\bvoid(?=\s+(?:_t)?main\s*\()/;
+const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*)([<"])([^>"\n]+)[>"]/gm;
+const DRAWS =
+  /\b(graphics|easyx|ege|afxwin|glut|freeglut|SDL|QApplication|QWidget)(\.h)?'?:? (No such file|file not found)/i;
+
+export const EXE = 'program.exe';
+
+/** Each makes some versions of gcc or clang forgive what Visual C++ does, such as a function that forgets to return. */
+const FORGIVING = ['-fpermissive', '-fcommon', '-fno-unreachable-traps', '-fno-strict-return', '-fms-extensions'];
+
+interface Compiler {
+  readonly words: readonly string[];
+  readonly paths: readonly string[];
+}
+
+const compiler = (names: readonly string[], language: string): (() => Promise<Compiler | undefined>) =>
+  once(async () => {
+    const path = names.map(findOnPath).find(Boolean);
+    if (!path) return undefined;
+    const answers = await Promise.all(['-w', ...FORGIVING].map((flag) => ask(path, [flag, '-E', '-x', language, '-'])));
+    if (answers[0] === undefined) return undefined;
+    const flags = FORGIVING.filter((_, index) => answers[index + 1] !== undefined);
+    return { words: [path, '-w', ...flags], paths: installationOf(path) };
+  });
+
+const findC = compiler(['gcc', 'cc', 'clang'], 'c');
+const findCpp = compiler(['g++', 'c++', 'clang++'], 'c++');
+
+const mainsIn = (sources: Sources): string[] =>
+  [...sources].filter(([path, source]) => UNIT.test(path) && MAIN.test(bareCode(source))).map(([path]) => path);
+
+/** The student's file that an `#include` means. Windows ignores case, and an IDE searches the whole project. */
+function includedFile(from: string, name: string, paths: readonly string[]): string | undefined {
+  const beside = posix.join(posix.dirname(from), name).toLowerCase();
+  const ending = `/${posix.basename(name)}`.toLowerCase();
+  return (
+    paths.find((path) => path.toLowerCase() === beside) ??
+    paths.find((path) => `/${path}`.toLowerCase().endsWith(ending))
+  );
+}
+
+interface Ported {
+  readonly files: Map<string, string>;
+  readonly included: Set<string>;
+}
+
+/** Respells each `#include` for a system that minds case and slashes, and makes `void main` legal. Lines keep their numbers. */
+function ported(sources: Sources): Ported {
+  const paths = [...sources.keys()];
+  const files = new Map<string, string>();
+  const included = new Set<string>();
+  for (const [path, source] of sources) {
+    const at = bareCode(source).search(VOID_MAIN);
+    const legal = at < 0 ? source : `${source.slice(0, at)}int ${source.slice(at + 'void'.length)}`;
+    const respelt = legal.replace(INCLUDE, (_, start: string, opening: string, written: string) => {
+      const name = written.trim().replace(/\\+/g, '/');
+      const own = opening === '"' ? includedFile(path, name, paths) : undefined;
+      if (own) {
+        included.add(own);
+        return `${start}"${routeTo(own, path)}"`;
+      }
+      const isSystemName =
+        HEADERS.has(name.toLowerCase()) || /^(std\w+|conio|math|string|time|io\w+)(\.h)?$/i.test(name);
+      const spelt = isSystemName ? name.toLowerCase() : name;
+      return opening === '"' ? `${start}"${spelt}"` : `${start}<${spelt}>`;
+    });
+    files.set(path, respelt);
+  }
+  return { files, included };
+}
+
+const OUR_FILES: Sources = new Map([
+  [`${OURS}/prelude.h`, PRELUDE],
+  [`${OURS}/lenient.h`, LENIENT_PRELUDE],
+  [`${OURS}/first/conio.h`, CONIO],
+]);
+
+async function recipesFor(main: string, sources: Sources): Promise<Recipe[] | string> {
+  const { files, included } = ported(sources);
+  const allCode = [...files.values()].join('\n');
+  for (const [path, content] of OUR_FILES) files.set(path, content);
+  for (const [name, content] of HEADERS)
+    if (allCode.includes(name)) files.set(`${OURS}/last/${name}`, `#pragma once\n${content}`);
+
+  const mains = mainsIn(sources);
+  const helpers = [...sources.keys()].filter((path) => UNIT.test(path) && !mains.includes(path) && !included.has(path));
+  const isC = [main, ...helpers].every((path) => /\.c$/i.test(path));
+  const c = isC ? await findC() : undefined;
+  const cpp = isC && !c ? undefined : await findCpp();
+  if (!(isC ? c : cpp)) return isC ? 'gcc' : 'g++';
+
+  const near = (path: string): string => routeTo(path, main);
+  const recipe = (
+    tool: Compiler | undefined,
+    standard: string,
+    units: readonly string[],
+    prelude?: string,
+  ): Recipe[] => {
+    if (!tool) return [];
+    const isCpp = standard.includes('++');
+    const preludes = [prelude, 'prelude'].flatMap((name) => (name ? ['-include', near(`${OURS}/${name}.h`)] : []));
+    const folders = ['-I', near(`${OURS}/first`), '-idirafter', near(`${OURS}/last`), '-idirafter', '.'];
+    const inputs = ['-x', isCpp ? 'c++' : 'c', ...units.map(near)];
+    return [
+      {
+        language: isC ? 'C' : 'C++',
+        files,
+        paths: tool.paths,
+        variables: { CCACHE_DISABLE: '1' },
+        build: [...tool.words, `-std=${standard}`, ...preludes, ...folders, ...inputs, '-o', EXE, '-lm'],
+        run: [`./${EXE}`],
+        exitCodeMeans: VOID_MAIN.test(bareCode(sources.get(main) ?? '')) ? 'nothing' : 'habit',
+      },
+    ];
+  };
+  // C++14 is Visual Studio's default; later standards take names such as `size` and `data` for themselves.
+  const recipesOf = (units: readonly string[]): Recipe[] => [
+    ...recipe(c, 'gnu11', units),
+    ...recipe(cpp, 'gnu++14', units),
+    ...recipe(cpp, 'gnu++14', units, 'lenient'),
+    ...(isC ? [] : recipe(cpp, 'gnu++2a', units, 'lenient')),
+  ];
+  // Other files may be drafts or copies, which would not link.
+  const nearby = helpers.filter((path) => posix.dirname(path) === posix.dirname(main));
+  return narrowing(helpers, nearby, []).flatMap((others) => recipesOf([main, ...others]));
+}
+
+export const C_FAMILY: Language = {
+  name: 'C/C++',
+  files: /\.(c|cc|cpp|cxx|c\+\+|h|hpp|hxx|hh|inl)$/i,
+  asText: { code: /^\s*#\s*include\s*[<"]/m, extension: '.cpp' },
+  mainsIn,
+  recipesFor,
+  lackShownBy: ({ stderr }) => (DRAWS.test(stderr) ? MESSAGES.needsWindow : undefined),
+};

@@ -1,0 +1,47 @@
+import { decode } from '../model/decode';
+import { type Files, MB } from '../model/files';
+import { C_FAMILY } from './c';
+import { JAVA } from './java';
+import type { Language, Sources } from './language';
+import { PYTHON } from './python';
+
+/** To add a language, write its `Language` and list it here. */
+const LANGUAGES: readonly Language[] = [C_FAMILY, JAVA, PYTHON];
+
+const OTHER_LANGUAGE = /\.([cm]?js|ts|cs|go|rs|rb|php|kt|scala|swift|pas|m|r|jl|hs|lua|pl|vb|ipynb|sh)$/i;
+/** A longer file is data, and searching it for code would take long. */
+const MOST_SOURCE_BYTES = MB;
+
+const OUR_SUBJECT = /tromino|triomino|chess|board|cover|til(e|ing)|qipan|棋盘|覆盖|骨牌/i;
+const DRAFT = /test|old|backup|bak|copy|draft|副本|备份|测试/i;
+
+/** A place at which a program starts. */
+export interface Main {
+  readonly path: string;
+  readonly language: Language;
+  /** All of the submission's files in that language. */
+  readonly sources: Sources;
+}
+
+export const isInOtherLanguage = (path: string): boolean => OTHER_LANGUAGE.test(path);
+export const isSource = (path: string): boolean => LANGUAGES.some(({ files }) => files.test(path));
+
+/** The programs among these files, the likeliest to be the exercise first. */
+export function mainsIn(files: Files, encoding?: string): Main[] {
+  const textsOf = (names: RegExp): [path: string, text: string][] =>
+    [...files]
+      .filter(([path, { bytes }]) => names.test(path) && bytes.length <= MOST_SOURCE_BYTES)
+      .map(([path, { bytes }]) => [path, decode(bytes, encoding).replace(/\r\n?/g, '\n')]);
+  const mainsOf = (language: Language, sources: Sources): Main[] =>
+    language.mainsIn(sources).map((path) => ({ path, language, sources }));
+
+  const mains = LANGUAGES.flatMap((language) => mainsOf(language, new Map(textsOf(language.files))));
+  if (mains.length > 0) return mains.sort((a, b) => likelihoodOf(b) - likelihoodOf(a));
+  return textsOf(/\.txt$/i).flatMap(([path, source]) => {
+    const language = LANGUAGES.find(({ asText }) => asText.code.test(source));
+    return language ? mainsOf(language, new Map([[path + language.asText.extension, source]])) : [];
+  });
+}
+
+const likelihoodOf = ({ path, sources }: Main): number =>
+  2 * Number(OUR_SUBJECT.test(sources.get(path) ?? '')) + Number(OUR_SUBJECT.test(path)) - 2 * Number(DRAFT.test(path));

@@ -1,0 +1,144 @@
+import { posix } from 'node:path';
+import type { Run } from '@tromino/classroom/grade';
+import type { Text } from '@tromino/core';
+import { MESSAGES } from '../model/messages';
+import { findOnPath } from '../model/paths';
+import { installationOf } from '../sandbox/mounts';
+import { ask, type Language, once, type Recipe, type Sources } from './language';
+
+/** Python 3 compiles these names, and fails only on reaching them. */
+const OLD_NAME = /^[^#\n]*?\b(raw_input|xrange)\s*\(/m;
+const OLD_SYNTAX = /Missing parentheses in call to 'print'/;
+const CODING_LINE = /^((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/;
+const LIBRARIES = 'numpy|matplotlib|pylab|pandas|scipy|seaborn|PIL|cv2|colorama|termcolor|prettytable|tabulate|rich';
+const LACKS_LIBRARY = new RegExp(`No module named '?(${LIBRARIES})\\b`);
+const DRAWS = /no display name|No module named '?(_?[tT]kinter|turtle|pygame|PyQt\d|PySide\d)\b|pygame\.error/;
+
+/** On one line, since on Windows it may pass through a batch file. */
+const ABOUT = [
+  'import sys, site',
+  'print(sys.version_info[0])',
+  'print(sys.executable)',
+  'print(sys.prefix)',
+  "print(getattr(sys, 'base_prefix', sys.prefix))",
+  "print(site.ENABLE_USER_SITE and site.USER_SITE or '')",
+].join('; ');
+const COMPILE = `import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1][2:], 'exec')`;
+/** Every key that is waited for is Enter. */
+const MSVCRT = `def getch(): return b'\\r'\ndef kbhit(): return True\ngetche = getch\n`;
+
+export interface Interpreter {
+  readonly program: string;
+  readonly paths: readonly string[];
+  /** Where `pip install --user` puts libraries. */
+  readonly userLibraries: string;
+}
+
+/** It is asked where it is, because the command may be a version manager's script. */
+const interpreter = (version: string): (() => Promise<Interpreter | undefined>) =>
+  once(async () => {
+    const commands = [
+      { name: `python${version}` },
+      { name: 'python' },
+      { name: 'py', flags: [`-${version}`] },
+      { name: `python${version}`, env: { PYENV_VERSION: version } },
+    ];
+    for (const { name, flags = [], env } of commands) {
+      const path = findOnPath(name);
+      const answer = path && (await ask(path, [...flags, '-c', ABOUT], { ...env, PYTHONIOENCODING: 'utf-8' }));
+      const [found, program, prefix, basePrefix, userLibraries = ''] = answer ? answer.split(/\r?\n/) : [];
+      if (found !== version) continue;
+      const libraries = [prefix, basePrefix].map((folder) => `${folder}/lib`);
+      return {
+        program,
+        userLibraries,
+        paths: [...installationOf(program), ...libraries, userLibraries].filter(Boolean),
+      };
+    }
+    return undefined;
+  });
+
+export const findPython3 = interpreter('3');
+const findPython2 = interpreter('2');
+
+/** Whether one file uses what another defines. A classmate's queue.py is not the `queue` that a program imports. */
+function uses(source: string, module: string, moduleSource: string): boolean {
+  const name = module.replace(/[^\p{L}\p{N}_]/gu, '');
+  const imported = new RegExp(String.raw`^\s*from\s+[\w.]*\b${name}\s+import\s+\(?\s*(\*|\w+)`, 'mu').exec(source)?.[1];
+  const plain = new RegExp(
+    String.raw`^\s*(?:from\s+\S+\s+)?import\s.*?(?<![\w])${name}(?!\w)(?:\s+as\s+(\w+))?`,
+    'mu',
+  ).exec(source);
+  const member =
+    imported ?? (plain && new RegExp(String.raw`(?<![\w.])${plain[1] ?? name}\.(\w+)`, 'u').exec(source)?.[1]);
+  if (!member) return false;
+  return (
+    member === '*' || new RegExp(String.raw`^(?:(?:def|class)\s+${member}\b|${member}\s*=)`, 'm').test(moduleSource)
+  );
+}
+
+function mainsIn(sources: Sources): string[] {
+  const isModule = (path: string, moduleSource: string): boolean => {
+    const { dir, name } = posix.parse(path);
+    const mayImport = (other: string): boolean =>
+      other !== path && [dir, posix.dirname(dir).replace(/^\.$/, '')].includes(posix.parse(other).dir);
+    return [...sources].some(
+      ([other, source]) => mayImport(other) && source.includes(name) && uses(source, name, moduleSource),
+    );
+  };
+  const isMain = ([path, source]: [string, string]): boolean =>
+    source.trim() !== '' && !path.endsWith('__init__.py') && !isModule(path, source);
+  return [...sources].filter(isMain).map(([path]) => path);
+}
+
+async function recipesFor(main: string, sources: Sources): Promise<Recipe[] | string> {
+  // The mark tells both versions that the text is now UTF-8.
+  const files = new Map(
+    Array.from(sources, ([path, source]) => [path, `\ufeff${source.replace(CODING_LINE, '$1utf-8')}`]),
+  );
+  const allCode = [...sources.values()].join('\n');
+  const folder = posix.dirname(main);
+  if (allCode.includes('msvcrt')) files.set(posix.join(folder, 'msvcrt.py'), MSVCRT);
+
+  const script = `./${posix.basename(main)}`;
+  const recipe = (language: string, { program, paths, userLibraries }: Interpreter): Recipe => ({
+    language,
+    files,
+    paths,
+    variables: {
+      PYTHONIOENCODING: 'utf-8',
+      PYTHONDONTWRITEBYTECODE: '1',
+      ...(userLibraries && { PYTHONPATH: userLibraries }),
+      // A plot is drawn to no window, and numpy starts no thread for each core.
+      MPLBACKEND: 'Agg',
+      OPENBLAS_NUM_THREADS: '1',
+    },
+    build: [program, '-c', COMPILE, script],
+    run: [program, script],
+    exitCodeMeans: 'failure',
+  });
+
+  const oldName = OLD_NAME.exec(allCode)?.[1];
+  const isOld = oldName !== undefined && !new RegExp(String.raw`\b${oldName}\s*=|def\s+${oldName}\b`).test(allCode);
+  const hasPrintStatement = /^[^#\n]*?\bprint(\s+[^\s(=]|["'])/m.test(allCode);
+  const three = isOld ? undefined : await findPython3();
+  const two = isOld || hasPrintStatement ? await findPython2() : undefined;
+  if (!three && !two) return isOld ? 'Python 2' : 'Python 3';
+  return [three && recipe('Python', three), two && recipe('Python 2', two)].filter((each) => each !== undefined);
+}
+
+function lackShownBy({ stderr }: Run): Text | undefined {
+  const library = LACKS_LIBRARY.exec(stderr)?.[1];
+  if (library) return MESSAGES.lacksTool(library);
+  if (OLD_SYNTAX.test(stderr)) return MESSAGES.lacksTool('Python 2');
+  return DRAWS.test(stderr) ? MESSAGES.needsWindow : undefined;
+}
+
+export const PYTHON: Language = {
+  name: 'Python',
+  files: /\.pyw?$/i,
+  asText: { code: /^def \w+\(.*\):/m, extension: '.py' },
+  mainsIn,
+  recipesFor,
+  lackShownBy,
+};

@@ -1,0 +1,40 @@
+import { isUtf8 } from 'node:buffer';
+import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
+import { badValue, type Option, text } from '@tromino/core';
+import { analyse } from 'chardet';
+
+/** A few names or comments are too little for chardet to be this sure. They are then most often GBK. */
+const SURE = 90;
+const USUAL = 'gb18030';
+const SAMPLE_BYTES = 1 << 14;
+
+export const encodingOption: Option<string> = {
+  kind: 'value',
+  read(value, name) {
+    // Windows calls its encodings by number.
+    const label = String(value)
+      .replace(/^cp936$/i, 'gbk')
+      .replace(/^cp949$/i, 'euc-kr');
+    const encoding = normalizeEncoding(label);
+    if (encoding && encoding !== 'replacement') return encoding;
+    throw badValue(name, value, text('an encoding such as gbk, big5 or euc-kr', '编码名称，例如 gbk、big5 或 euc-kr'));
+  },
+};
+
+/** The encoding of text that is not UTF-8. Only its non-ASCII words count, since code looks like English. */
+export function guessEncoding(bytes: Buffer): string {
+  const words = bytes.toString('latin1', 0, SAMPLE_BYTES).match(/(?:[\x80-\xff][@-\xff]?)+/g) ?? [];
+  const [best] = analyse(Buffer.from(words.join(' '), 'latin1'));
+  return (best?.confidence >= SURE && normalizeEncoding(best.name)) || USUAL;
+}
+
+/** `encoding` applies to text that is not UTF-8 and has no byte-order mark, since a class mixes the two. */
+export const decode = (bytes: Uint8Array, encoding?: string): string =>
+  legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : (encoding ?? guessEncoding(Buffer.from(bytes))));
+
+/** Decodes the names of one folder or archive, which share an encoding. */
+export function decodeNames(names: readonly Buffer[], encoding?: string): string[] {
+  const shared = encoding ?? guessEncoding(Buffer.concat(names.filter((name) => !isUtf8(name))));
+  // macOS stores accents apart from their letters.
+  return names.map((name) => decode(name, shared).normalize());
+}

@@ -1,0 +1,108 @@
+import { quote, type Text, text } from '@tromino/core';
+
+/** What the runner says about archives, tools, commands and the sandbox. */
+export const MESSAGES = {
+  noProgram: (held: readonly string[]) =>
+    held.length === 0
+      ? text('It holds no program.', '其中没有程序。')
+      : text(
+          `It holds no program, only ${held.map(quote).join(', ')}.`,
+          `其中没有程序，只有 ${held.map(quote).join('、')}。`,
+        ),
+  noMain: (name: string) =>
+    text(
+      `It holds ${quote(name)}, but no main function to start from.`,
+      `其中有 ${quote(name)}，但没有可作为入口的主函数。`,
+    ),
+  otherArchive: (name: string) =>
+    text(
+      `${quote(name)} is not a zip, so it was not opened. Unpack it, and grade the folder.`,
+      `${quote(name)} 不是 zip 格式，因此没有打开。请先解压，再评测解压出的文件夹。`,
+    ),
+  otherLanguage: (name: string) =>
+    text(
+      `${quote(name)} is not C, C++, Java or Python. Grade it with --run.`,
+      `${quote(name)} 不是 C、C++、Java 或 Python 程序。请用 --run 指定运行方式。`,
+    ),
+  escapes: (name: string) =>
+    text(
+      `The archive was refused: its entry ${quote(name)} would leave its folder.`,
+      `压缩包已被拒绝：其中的 ${quote(name)} 指向文件夹之外。`,
+    ),
+  unopened: (name: string, cause: string) =>
+    text(`${quote(name)} cannot be read (${cause}).`, `无法读取 ${quote(name)}（${cause}）。`),
+  encrypted: (name: string) =>
+    text(`${quote(name)} needs a password. Unpack it first.`, `${quote(name)} 有密码，请先解压。`),
+  tooMany: (most: number) => text(`It is past the limit of ${most} files.`, `文件数超出 ${most} 个的上限。`),
+  tooLarge: (megabytes: number) =>
+    text(`Unpacked, it is past the limit of ${megabytes} MB.`, `解压后超出 ${megabytes} MB 的上限。`),
+  tooMuchCode: (megabytes: number) =>
+    text(`Its code and data are past the limit of ${megabytes} MB.`, `代码和数据超出 ${megabytes} MB 的上限。`),
+  tooDeep: (most: number) =>
+    text(`It is past the limit of ${most} zips inside one another.`, `压缩包的嵌套超出 ${most} 层的上限。`),
+  cannotGrade: (path: string) => text(`Cannot grade ${quote(path)}.`, `无法评测 ${quote(path)}。`),
+  classTooLarge: text('The class is too large to grade at once.', '全班的作业太大，无法一次评测。'),
+
+  lacksTool: (tool: string) =>
+    text(`This machine has no ${tool}. Install it and grade again.`, `本机没有 ${tool}，请安装后重新评测。`),
+  needsWindow: text(
+    'It draws in a window, which cannot be read here. Run it by hand.',
+    '程序在图形窗口中绘制，这里无法读取，请手动运行。',
+  ),
+
+  needsFiles: text(
+    'Name what to grade: a zip, a folder or source files, as in "tromino grade class.zip".',
+    '请指定要评测的压缩包、文件夹或源文件，例如“tromino grade class.zip”。',
+  ),
+  filesUnused: text(
+    'The command never names the file. Put {file} in it, and quote it whole: --run "python3 {file}".',
+    '命令中没有用到文件。请写上 {file}，并给整条命令加上引号：--run "python3 {file}"。',
+  ),
+  exeUnwritten: text(
+    '--build never writes {exe}. Name it, as in "gcc {file} -o {exe}", or give another --run.',
+    '--build 没有生成 {exe}。请像 "gcc {file} -o {exe}" 这样写上它，或另行指定 --run。',
+  ),
+  empty: (option: string) => text(`--${option} is empty. Give a command.`, `--${option} 为空，请给出命令。`),
+  unclosedQuote: (option: string) =>
+    text(`--${option} has a quote that is never closed.`, `--${option} 中有未闭合的引号。`),
+  noShell: (option: string, word: string) =>
+    text(
+      `--${option} runs without a shell, so it cannot use ${quote(word)}. Use --build to compile and --stdin for input, or put the command in a script.`,
+      `--${option} 不经过 shell，不能使用 ${quote(word)}。编译请用 --build，输入请用 --stdin，或把命令写进脚本。`,
+    ),
+  nameInScript: text(
+    `A shell would run whatever a file's name spells. Pass it as an argument after the script, and use "$1" for it.`,
+    '文件名若写进 shell 脚本，就可能被当作命令执行。请把它作为参数放在脚本之后，并在脚本中用 "$1" 引用。',
+  ),
+  cannotStart: (program: string, option: string) =>
+    text(
+      `Cannot start ${quote(program)}. Install it, or correct --${option}. Nothing was graded.`,
+      `无法启动 ${quote(program)}。请先安装它，或修改 --${option}。本次没有评测任何程序。`,
+    ),
+
+  noSandbox: (why: Text) =>
+    text(
+      `Nothing was run, because there is no sandbox to keep the programs from your files. ${why.en} If you trust the programs, add --no-sandbox to run them as yourself.`,
+      `没有可用的沙箱来隔离程序和你的文件，因此没有运行任何程序。${why.zh}如果信任这些程序，可以加上 --no-sandbox，以你的身份直接运行。`,
+    ),
+  sandbox: {
+    onWindows: text(
+      'On Windows, grade inside WSL: run "wsl --install", then install bubblewrap and tromino there.',
+      '在 Windows 上，请在 WSL 中评测：先运行“wsl --install”，再在其中安装 bubblewrap 和 tromino。',
+    ),
+    needsLinux: text(
+      'The sandbox needs Linux with the bubblewrap package; a virtual machine will do.',
+      '沙箱需要装有 bubblewrap 软件包的 Linux，虚拟机也可以。',
+    ),
+    lacks: (name: string) =>
+      text(
+        `Install the ${name} package, as in "sudo apt install ${name}".`,
+        `请安装 ${name} 软件包，例如“sudo apt install ${name}”。`,
+      ),
+    failed: (said: string) =>
+      text(
+        `It failed to start: "${said}". It needs bubblewrap 0.8 or newer, and a system that allows user namespaces.`,
+        `沙箱启动失败：“${said}”。它需要 bubblewrap 0.8 或更新的版本，且系统允许使用用户命名空间。`,
+      ),
+  },
+};

@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs';
+import { badInput, type Text, type TrominoError } from '@tromino/core';
+import { execa } from 'execa';
+import type { Watched } from '../launcher/protocol';
+import { IS_WINDOWS, MB } from '../model/files';
+import { MESSAGES } from '../model/messages';
+import { findOnPath, programAt } from '../model/paths';
+import { installationOf, mountsFor } from './mounts';
+
+/** Where a submission is copied to. Its name is one that no teacher's path is likely to have. */
+export const SANDBOX_HOME = '/tromino-run';
+
+/** The only places that can be written, with their sizes in MB. All are in memory, and go with the sandbox. */
+const DISKS = { [SANDBOX_HOME]: 128, '/tmp': 32, '/dev/shm': 16 };
+/** Threads count too, and a JVM starts about twenty. */
+const MOST_PROCESSES = 96;
+const MOST_OPEN_FILES = 256;
+/** The launcher holds a run's output and files. */
+const LAUNCHER_BYTES = 1024 * MB;
+const NOBODY = '65534';
+
+const refusal = (why: Text): TrominoError => badInput(MESSAGES.noSandbox(why));
+
+function required(program: string, itsPackage: string): string {
+  const path = programAt(`/usr/bin/${program}`) ?? findOnPath(program);
+  if (!path) throw refusal(MESSAGES.sandbox.lacks(itsPackage));
+  return path;
+}
+
+/** The root of a container with its own user numbers is an ordinary user to the kernel. */
+const isRealRoot = (): boolean =>
+  process.getuid?.() === 0 && /^\s*0\s+0\s/.test(readFileSync('/proc/self/uid_map', 'utf8'));
+
+/** Puts commands in a bubblewrap sandbox. */
+export class Sandbox {
+  private readonly bwrap: string;
+  private readonly prlimit: string;
+  private readonly setpriv?: string;
+
+  private constructor(
+    /** Real paths that must stay unseen, even inside a folder that is shown. */
+    private readonly hidden: readonly string[],
+  ) {
+    if (process.platform !== 'linux')
+      throw refusal(IS_WINDOWS ? MESSAGES.sandbox.onWindows : MESSAGES.sandbox.needsLinux);
+    const bwrap = findOnPath('bwrap');
+    if (!bwrap) throw refusal(MESSAGES.sandbox.lacks('bubblewrap'));
+    this.bwrap = bwrap;
+    this.prlimit = required('prlimit', 'util-linux');
+    if (isRealRoot()) this.setpriv = required('setpriv', 'util-linux');
+  }
+
+  /** Refuses unless a trial works, since some systems have bubblewrap but forbid what it does. */
+  static async open(hidden: readonly string[]): Promise<Sandbox> {
+    const sandbox = new Sandbox(hidden);
+    const [program, ...args] = sandbox.around([process.execPath, '-e', '0'], [], 0);
+    const { failed, stderr, shortMessage } = await execa(program, args, { reject: false, env: {}, extendEnv: false });
+    if (failed)
+      throw refusal(MESSAGES.sandbox.failed(stderr?.trim().split('\n')[0] || String(shortMessage).slice(0, 80)));
+    return sandbox;
+  }
+
+  /** The command that runs `words` as the first process of a new sandbox, which shows Node and these paths. */
+  around(words: readonly string[], paths: readonly string[], memoryBytes: number): string[] {
+    const { bwrap, prlimit, setpriv } = this;
+    const shown = [...paths, ...[process.execPath, prlimit].flatMap(installationOf)];
+    const sandbox = [
+      ...[bwrap, '--unshare-all', '--unshare-user', '--disable-userns', '--cap-drop', 'ALL'],
+      // As process 1 it is deaf to the program's signals, and when it ends the kernel ends every other.
+      ...['--as-pid-1', '--die-with-parent', '--new-session', '--clearenv', '--hostname', 'sandbox'],
+      ...['--proc', '/proc', '--dev', '/dev'],
+      ...Object.entries(DISKS).flatMap(([path, size]) => ['--size', String(size * MB), '--tmpfs', path]),
+      ...mountsFor(shown, this.hidden),
+      ...[
+        '--remount-ro',
+        '/dev',
+        '--remount-ro',
+        '/',
+        '--chdir',
+        '/',
+        '--',
+        ...this.capped(words, memoryBytes + LAUNCHER_BYTES),
+      ],
+    ];
+    if (!setpriv) return sandbox;
+    // The kernel does not cap root's processes, so root becomes nobody first. But nobody cannot reach a toolchain in
+    // root's home, so an outer layer gathers the same paths while it still can.
+    return [
+      ...[bwrap, '--unshare-pid', '--die-with-parent', '--bind', '/proc', '/proc', '--dev', '/dev', '--dir', '/tmp'],
+      ...mountsFor([...shown, ...[bwrap, setpriv].flatMap(installationOf)], []),
+      ...['--chdir', '/', '--', setpriv, '--reuid', NOBODY, '--regid', NOBODY, '--clear-groups', ...sandbox],
+    ];
+  }
+
+  /** The command that runs `words`, inside the sandbox, under the caps of one run. */
+  capped(words: readonly string[], memoryBytes: number): string[] {
+    const caps = { data: memoryBytes, nproc: MOST_PROCESSES, nofile: MOST_OPEN_FILES, fsize: 64 * MB, core: 0 };
+    return [this.prlimit, ...Object.entries(caps).map(([name, most]) => `--${name}=${most}`), '--', ...words];
+  }
+
+  watched(memoryBytes: number): Watched {
+    return { memoryBytes, disks: Object.keys(DISKS) };
+  }
+}
