@@ -1,32 +1,70 @@
-import { build } from 'esbuild';
+import { readFile, writeFile } from 'node:fs/promises';
+import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { defineConfig, type Options } from 'tsup';
+import { BROWSERS } from './vite.element';
 
-/** The worker as text, since a page opened from a file can start one only from a blob. */
-async function workerSource(): Promise<string> {
+const SMALL = { minify: true, charset: 'utf8', legalComments: 'none' } satisfies BuildOptions;
+
+async function bundled(entry: string, options: BuildOptions = {}): Promise<string> {
+  const entryPoints = [`src/playground/${entry}`];
   const { outputFiles } = await build({
-    entryPoints: ['src/playground/jobs/worker.ts'],
+    ...SMALL,
+    ...options,
+    entryPoints,
+    target: BROWSERS,
     bundle: true,
-    minify: true,
-    charset: 'utf8',
-    target: 'es2022',
     write: false,
   });
   return outputFiles[0].text;
 }
 
-/** Classic scripts, since a page opened from a file cannot load modules. `board.js` is the built element as one. */
-export default defineConfig(
-  async (): Promise<Options> => ({
-    entry: { board: 'dist/tromino.js', playground: 'src/playground/main.ts' },
+const workerAsText = (source: string): Plugin => ({
+  name: 'worker-as-text',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^virtual:worker$/ }, () => ({ path: 'worker', namespace: 'worker-text' }));
+    bundler.onLoad({ filter: /./, namespace: 'worker-text' }, () => ({ contents: source, loader: 'text' }));
+  },
+});
+
+/** Inside a script element, HTML gives these two a meaning of its own. In a string or a pattern, `\x3C` is `<`. */
+const inlineScript = (code: string): string =>
+  `<script type="module">${code.replace(/<(?=\/script|!--)/gi, '\\x3C')}</script>`;
+
+/** `index.html` with all that it loads inside it. */
+async function writeOfflinePage(plugins: Plugin[]): Promise<void> {
+  const read = (path: string): Promise<string> => readFile(path, 'utf8');
+  const icon = encodeURIComponent(await read('public/icon.svg'));
+  const inlined: Record<string, string> = {
+    'icon.svg': `<link rel="icon" href="data:image/svg+xml,${icon}" />`,
+    'playground.css': `<style>${await read('dist/playground.css')}</style>`,
+    'from-disk.js': '',
+    'tromino-lazy.js': inlineScript(await read('dist/tromino.js')),
+    'playground.js': inlineScript(await bundled('main.ts', { format: 'esm', plugins })),
+  };
+  const page = await read('public/index.html');
+  const loaders = /<(?:link|script) .*(?:href|src)="(.*?)".*/g;
+  await writeFile(
+    'dist/offline.html',
+    page.replace(loaders, (_tag, file: string) => inlined[file]),
+  );
+}
+
+/** Modules that fetch each tool when it is first used, and the same source again as one file. */
+export default defineConfig(async (): Promise<Options> => {
+  const plugins = [workerAsText(await bundled('tasks/worker.ts'))];
+  return {
+    entry: { playground: 'src/playground/main.ts' },
     publicDir: 'public',
-    format: 'iife',
+    format: 'esm',
     platform: 'browser',
-    target: 'es2022',
-    minify: true,
+    target: BROWSERS,
     silent: true,
     noExternal: [/./],
-    outExtension: () => ({ js: '.js' }),
-    define: { JOBS_SOURCE: JSON.stringify(await workerSource()) },
-    esbuildOptions: (options) => Object.assign(options, { charset: 'utf8' }),
-  }),
-);
+    esbuildPlugins: plugins,
+    esbuildOptions: (options) => Object.assign(options, SMALL, { chunkNames: 'playground/[name]-[hash]' }),
+    async onSuccess() {
+      await writeFile('dist/playground.css', await bundled('styles/index.css'));
+      await writeOfflinePage(plugins);
+    },
+  };
+});

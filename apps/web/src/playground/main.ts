@@ -1,15 +1,18 @@
-import { describeBoard } from '@tromino/core';
+import { describeBoard, langFor } from '@tromino/core';
 import { render } from 'lit/html.js';
-import { LANGUAGE_TAGS } from './query';
-import { Store } from './store';
+import { LANGUAGE_TAGS } from '../embed/query';
+import { Store } from './state/store';
 import { createPage } from './views/page';
 
-const store = new Store(() => {
+function redraw(): void {
   const { board, lang } = store;
   document.documentElement.lang = LANGUAGE_TAGS[lang];
   document.title = board ? `${describeBoard(board)[lang]} · tromino` : 'tromino';
   render(page(), document.body);
-});
+}
+
+// `tromino playground --lang` writes the language into its file.
+const store = new Store(redraw, langFor(document.documentElement.dataset.lang ?? navigator.language));
 const page = createPage(store);
 
 store.load();

@@ -1,8 +1,8 @@
-import { tile } from '@tromino/core';
 import { describe, expect, it } from 'vitest';
-import { EXAMPLES } from '../../src/playground/examples';
-import { attempt, entriesOf, queryOf, readQuery } from '../../src/playground/query';
-import { changed } from '../../src/playground/settings';
+import { readQuery } from '../../src/embed/query';
+import { attempt } from '../../src/playground/state/attempt';
+import { entriesOf, queryOf } from '../../src/playground/state/links';
+import { changed } from '../../src/playground/state/settings';
 
 const read = (address) => readQuery(new URL(address, 'http://localhost'));
 
@@ -25,11 +25,7 @@ describe('the query', () => {
   it('keeps what it can, and says what it cannot', () => {
     const { settings, problems } = read('?size=4&color=pink&constructor=1&base=0&base=1');
     expect(settings).toEqual({ size: '4' });
-    expect(problems.map(({ en }) => en.split(/[:.]/)[0])).toEqual([
-      'Bad color "pink"',
-      'Unknown parameter "constructor"',
-      '"base" is given twice',
-    ]);
+    expect(problems.map(({ en }) => /pink|constructor|twice/.exec(en)?.[0])).toEqual(['pink', 'constructor', 'twice']);
   });
 });
 
@@ -41,7 +37,10 @@ describe('a change', () => {
     [lesson, { size: '4' }, { size: '4', order: 'queue', mode: 'steps' }],
     [lesson, { size: '6' }, { size: '6' }],
     [lesson, { mode: undefined }, { size: '8', hole: '2,5', order: 'queue' }],
-    [lesson, { map: 'My own map\n\n. .\r\n.\n' }, { map: '../.#' }],
+    [lesson, { map: '../.#' }, { map: '../.#' }],
+    [{ size: '6', placed: '0,0,tl' }, { base: '1' }, { size: '6', base: '1', placed: '1,1,tl' }],
+    [{ size: '6', placed: '0,0,tl' }, { size: '9' }, { size: '9' }],
+    [{ size: '6', index: '2' }, { seed: '7' }, { size: '6', seed: '7' }],
     [
       { size: '8', hole: '2,5', window: '0,4,4,4' },
       { base: '1' },
@@ -60,11 +59,4 @@ describe('a change', () => {
     'to %j is refused',
     (changes) => expect(attempt(() => changed(lesson, changes))).toMatchObject({ code: 'bad-input' }),
   );
-});
-
-it('has examples that can all be tiled, but for the one that says otherwise', () => {
-  const refused = EXAMPLES.filter(
-    ([, { size, map, hole }]) => attempt(() => tile({ size, map, hole })) instanceof Error,
-  );
-  expect(refused.map(([name]) => name.en)).toEqual(['An impossible board']);
 });

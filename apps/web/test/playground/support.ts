@@ -15,7 +15,7 @@ const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/cs
 async function startStaticHost(site) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://localhost');
-    const name = /^\/course\/([\w.]*)$/.exec(pathname)?.[1].replace(/^$/, 'index.html');
+    const name = /^\/course\/((?:\w+\/)?[\w.-]*)$/.exec(pathname)?.[1].replace(/^$/, 'index.html');
     const body = pathname === '/' ? site.ownPage : name && (await readFile(new URL(name, FILES)).catch(() => ''));
     if (body) response.setHeader('content-type', TYPES[name ? extname(name) : '.html']).end(body);
     else response.writeHead(404).end();
@@ -40,7 +40,7 @@ export function useSite() {
 
   site.open = async (address, options = {}) => {
     const page = await browser.newPage({ viewport: { width: 1280, height: 860 }, reducedMotion: 'reduce', ...options });
-    const own = [site.server.url, site.host.url, FILES.href, 'blob:', 'data:'];
+    const own = [site.server.url, site.host.url, 'file:', 'blob:', 'data:'];
     page.setDefaultTimeout(20_000);
     page.on('pageerror', (error) => faults.push(error.stack));
     page.on('console', (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
@@ -81,4 +81,36 @@ export async function violationsOn(page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
   return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+}
+
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 750, height: 342 } };
+
+export const queryOn = (page) => Object.fromEntries(new URL(page.url()).searchParams);
+
+export const unfold = (page, name) => page.locator('summary', { hasText: name }).click();
+
+export async function centreOf(locator) {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** As a hand does it: the page may redraw between press and release, and nothing aims again. */
+export async function pressSlowly(page, locator) {
+  await page.mouse.click(...(await centreOf(locator)), { delay: 80 });
+}
+
+/** Places one piece in Play. */
+export async function placeOne(page) {
+  const before = queryOn(page).placed;
+  await statusOf(page).waitFor();
+  await page.getByRole('button', { name: /^(Hint|提示)/ }).click();
+  await page.getByRole('application').press('Enter');
+  await eventually(() => queryOn(page).placed).not.toBe(before);
+}
+
+export async function download(page, format) {
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, `Download ${format}`)]);
+  return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
 }

@@ -1,62 +1,82 @@
 import { describeBoard } from '@tromino/core';
 import type { CountOptions, CountReport } from '@tromino/core/count';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { Job } from '../jobs/job';
-import type { HolesSeen } from '../jobs/tasks';
-import { formatHoles } from '../settings';
-import type { Store } from '../store';
-import { progressOf, type View } from './fields';
+import { formatHoles, shapeOf } from '../state/settings';
+import type { Store } from '../state/store';
+import { BackgroundTask } from '../tasks/background-task';
+import type { ComparedHoles } from '../tasks/count';
+import { progressOf, roomIn, type View } from './inputs';
+
+/** A longer number goes in a box that scrolls. */
+const MOST_GROUPED_DIGITS = 120;
 
 /** In threes, with a line free to break after each comma. */
-const digitsOf = (count: bigint): TemplateResult[] =>
-  count
-    .toLocaleString('en')
-    .split(/(?<=,)/)
-    .map((group) => html`${group}<wbr />`);
+function digitsOf(count: bigint): unknown {
+  const digits = String(count);
+  if (digits.length > MOST_GROUPED_DIGITS) return html`<span class="digits" tabindex="0">${digits}</span>`;
+  const groups = count.toLocaleString('en').split(/(?<=,)/);
+  return groups.map((group) => html`${group}<wbr />`);
+}
+
+const figure = (count: bigint, what: string): TemplateResult =>
+  html`<p class="figure"><strong>${digitsOf(count)}</strong> ${what}</p>`;
 
 /** Counts on request, and forgets an answer once its board is gone. */
 export function createCount(store: Store): View {
-  const { say } = store;
-  const [tilings, holes] = [new Job('count', store.redraw), new Job('holes', store.redraw)];
-  /** What each job's answer is to. */
-  const asked = new Map<object, string>();
+  const { say, reword } = store;
+  const tilings = new BackgroundTask('count', store.redraw);
+  const holes = new BackgroundTask('holes', store.redraw);
+  /** The question that is being answered, and its text when it was put. */
+  let asked: { question: () => CountOptions; text: string } | undefined;
 
-  function questionFor(job: object): CountOptions {
-    const { settings, given, board, lang } = store;
-    const shape = { size: settings.size, map: settings.map, base: given.base, timeout: given.timeout, lang };
-    return job === holes || !board ? shape : { ...shape, hole: formatHoles(board.holes, board.base) };
+  function aboutShape(): CountOptions {
+    const { settings, given, lang } = store;
+    return { ...shapeOf(settings), hole: undefined, base: given.base, timeout: given.timeout, lang };
   }
 
-  function ask(job: typeof tilings | typeof holes): void {
-    for (const other of [tilings, holes]) other.reset();
-    asked.set(job, JSON.stringify(questionFor(job)));
-    job.start(questionFor(job));
-    store.redraw();
+  function aboutBoard(): CountOptions {
+    const { board, settings } = store;
+    const hole = board ? formatHoles(board.holes, board.base) : settings.hole;
+    return { ...aboutShape(), hole };
   }
 
-  const figure = (count: bigint, what: string): TemplateResult =>
-    html`<p class="figure"><strong>${digitsOf(count)}</strong> ${what}</p>`;
+  function forget(): void {
+    asked = undefined;
+    tilings.reset();
+    holes.reset();
+  }
 
-  const counted = ({ count, reason }: CountReport): TemplateResult =>
-    html`${figure(count, say(count === 1n ? 'tiling' : 'tilings', '种铺法'))}
-      <p class="hint">${reason ?? say('Rotations and reflections count as different.', '旋转或翻转后重合的铺法也分别计数。')}</p>`;
+  function ask(question: () => CountOptions): CountOptions {
+    forget();
+    asked = { question, text: JSON.stringify(question()) };
+    return question();
+  }
 
-  const compared = ({ summary, total, picture }: HolesSeen): TemplateResult =>
+  const count = (): void => tilings.start(ask(aboutBoard));
+  const compare = (): void => holes.start({ ...ask(aboutShape), room: roomIn('count') });
+
+  function counted({ count, reason }: CountReport): TemplateResult {
+    const { board, lang } = store;
+    const name = board ? describeBoard(board)[lang] : '';
+    const rule = say('Turned and mirrored tilings count separately.', '旋转或翻转后重合的铺法也分别计数。');
+    return html`${figure(count, say(count === 1n ? 'tiling' : 'tilings', '种铺法'))}
+      <p class="hint">${reason ? reword(reason) : say(`For the ${name}. `, `${name}。`) + rule}</p>`;
+  }
+
+  const compared = ({ summary, total, picture }: ComparedHoles): TemplateResult =>
     html`${total === undefined ? nothing : figure(total, say('tilings, over every hole', '种铺法（所有缺口位置之和）'))}
-      ${picture ? html`<img src=${picture} alt=${summary} />` : html`<p>${summary}</p>`}`;
+      ${picture ? html`<img src=${picture} alt=${summary} />` : html`<p>${reword(summary)}</p>`}`;
 
   return () => {
-    for (const job of [tilings, holes]) if (asked.get(job) !== JSON.stringify(questionFor(job))) job.reset();
-    const { board, lang } = store;
-    const name = board ? describeBoard(board)[lang] : say('board', '棋盘');
+    if (asked && asked.text !== JSON.stringify(asked.question())) forget();
     const isIdle = [tilings, holes].every(({ state }) => Object.keys(state).length === 0);
-    return html`<section id="count" class="card tool" aria-labelledby="count-title">
+    return html`<section id="count" class=${isIdle ? 'card tool idle' : 'card tool'} aria-labelledby="count-title">
       <div class="stack">
         <h2 id="count-title">${say('Count tilings', '数一数铺法')}</h2>
-        <p class="lead">${say(`In how many ways can the ${name} be covered?`, `${name}一共有多少种铺法？`)}</p>
+        <p class="lead">${say('In how many ways can the board above be covered?', '上面的棋盘一共有多少种铺法？')}</p>
         <div class="row">
-          <button class="first primary" @click=${() => ask(tilings)}>${say('Count', '计数')}</button>
-          <button @click=${() => ask(holes)}>${say('Compare every hole', '比较所有缺口位置')}</button>
+          <button class="first primary" @click=${count}>${say('Count', '计数')}</button>
+          <button @click=${compare}>${say('Compare every hole', '比较所有缺口位置')}</button>
         </div>
       </div>
       <div class="answer">

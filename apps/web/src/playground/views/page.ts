@@ -1,9 +1,10 @@
-import { html } from 'lit/html.js';
-import type { Store } from '../store';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import type { Store } from '../state/store';
 import { createCheck } from './check';
 import { createCount } from './count';
-import type { View } from './fields';
-import { createShare } from './share';
+import { icon } from './icons';
+import { iconButton, type View } from './inputs';
+import { onDemand } from './on-demand';
 import { createSidebar } from './sidebar';
 import { createStage } from './stage';
 
@@ -13,24 +14,50 @@ function goTo(id: string): void {
   document.querySelector<HTMLElement>(`#${id} .first`)?.focus({ preventScroll: true });
 }
 
+/** A phone has room for the first word only. */
+const jump = (id: string, first: string, rest: string): TemplateResult =>
+  html`<button class="quiet" @click=${() => goTo(id)}><span>${first}<span class="if-wide">${rest}</span></span></button>`;
+
 export function createPage(store: Store): View {
   const { say } = store;
-  const [stage, sidebar, check, count, share] = [createStage, createSidebar, createCheck, createCount, createShare].map(
-    (create) => create(store),
-  );
+  const stage = createStage(store);
+  const sidebar = createSidebar(store);
+  const check = createCheck(store);
+  const count = createCount(store);
+  const share = onDemand(store, () => import('./share'));
+  const logo = (document.querySelector('link[rel=icon]') as HTMLLinkElement).href;
+  const dialog = (): HTMLDialogElement => document.getElementById('share') as HTMLDialogElement;
+  let isSharing = false;
+
+  function setSharing(isOpen: boolean): void {
+    isSharing = isOpen;
+    store.redraw();
+    if (isOpen) dialog().showModal();
+  }
+
+  /** A press on the dialog itself, and not on its content, is one on the backdrop. */
+  const dismiss = ({ target }: Event): unknown => target === dialog() && dialog().close();
   const switchLanguage = (): void => store.replace({ ...store.settings, lang: say('zh', 'en') });
+
   return () => html`
     <header>
-      <h1><img src="icon.svg" alt="" />tromino</h1>
+      <h1><img src=${logo} alt="" /><span>tromino</span></h1>
       <p>${say('Cover a board with L-shaped pieces, leaving only the hole.', '棋盘覆盖：用 L 形骨牌铺满棋盘，只留下缺口。')}</p>
       <nav class="row" aria-label=${say('Tools', '工具')}>
-        <button class="quiet jump" @click=${() => goTo('check')}>${say('Check my output', '检查我的输出')}</button>
-        <button class="quiet jump" @click=${() => goTo('count')}>${say('Count tilings', '数一数铺法')}</button>
+        ${jump('check', say('Check', '检查'), say(' my output', '我的输出'))}
+        ${jump('count', say('Count', '计数'), say(' tilings', ''))}
         <button class="quiet" lang=${say('zh-CN', 'en')} @click=${switchLanguage}>${say('中文', 'English')}</button>
-        ${share()}
+        <button class="primary" aria-haspopup="dialog" @click=${() => setSharing(true)}>${say('Share', '分享')}</button>
       </nav>
     </header>
     <main><div id="workspace">${stage()}${sidebar()}</div>${check()}${count()}</main>
+    <dialog id="share" aria-labelledby="share-title" @close=${() => setSharing(false)} @mousedown=${dismiss}>
+      <div class="row title">
+        <h2 id="share-title">${say('Share this board', '分享这个棋盘')}</h2>
+        ${iconButton(say('Close', '关闭'), icon('cross'), () => dialog().close())}
+      </div>
+      ${isSharing ? share() : nothing}
+    </dialog>
     <footer>${say('Everything here runs in your browser. Nothing that you paste leaves it.', '所有计算都在你的浏览器中完成，粘贴的内容不会上传。')}</footer>
   `;
 }

@@ -1,15 +1,14 @@
-import { formatSize, isDeficientSquare } from '@tromino/core';
+import { formatSize } from '@tromino/core';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { icon } from '../../element/controls';
-import { Job } from '../jobs/job';
-import { linkTo } from '../query';
-import { parse } from '../settings';
-import { elementSnippet, frameSnippet, imageUrl, isServed, type Picture, pictureOf } from '../snippets';
-import type { Store } from '../store';
-import { checkbox, progressOf, type View } from './fields';
+import { linkTo, type Settings } from '../state/links';
+import { imageUrl, PICTURE_FORMATS, type Picture, type PictureFormat, pictureOf } from '../state/pictures';
+import { showsRecursion } from '../state/settings';
+import { elementSnippet, frameSnippet, isServed } from '../state/snippets';
+import type { Store } from '../state/store';
+import { BackgroundTask } from '../tasks/background-task';
+import { icon } from './icons';
+import { checkbox, progressOf, type View } from './inputs';
 
-const CROSS = 'm4 4 8 8m0-8-8 8';
-const DOWN = 'M8 2v9M4 7l4 4 4-4M3 14h10';
 /** The browser has long since read the file by then. */
 const KEEP_FILE_MS = 60_000;
 
@@ -19,54 +18,47 @@ function save(file: Blob, download: string): void {
   setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
 }
 
-/** The Share button, and its dialog of links, snippets and downloads. */
-export function createShare(store: Store): View {
+/** What is in the Share dialog: a link, downloads, and snippets for other pages. */
+export default function createShare(store: Store): View {
   const { say } = store;
-  const dialog = (): HTMLDialogElement => document.getElementById('share') as HTMLDialogElement;
+  const isOnDisk = !location.protocol.startsWith('http');
+  /** The one-file page has no other files beside it to embed, even when it is put on a site. */
+  const isOneFile = !document.querySelector('script[src="playground.js"]');
   const extras = { guides: false, animate: false };
-  let isOpen = false;
-  let hasServer: boolean | undefined;
+  let hasServer = false;
   let copied: string | undefined;
+  let fileName = '';
 
-  const downloads = (['svg', 'png'] as const).map((format) => {
-    const job: Job<typeof format> = new Job(format, () => {
-      const [{ result }, { board }] = [job.state, store];
-      if (result && board) save(result, `tromino-${formatSize(board)}.${format}`);
-      store.redraw();
-    });
-    return { format, job };
+  const task = new BackgroundTask('picture', () => {
+    if (task.state.result) save(task.state.result, fileName);
+    store.redraw();
   });
 
-  async function open(): Promise<void> {
-    isOpen = true;
-    store.redraw();
-    dialog().showModal();
-    hasServer ||= await isServed();
-    store.redraw();
-  }
-
-  function closed(): void {
-    isOpen = false;
+  document.getElementById('share')?.addEventListener('close', () => {
     copied = undefined;
-    for (const { job } of downloads) job.reset();
-    store.redraw();
+    task.reset();
+  });
+
+  if (!isOneFile) {
+    isServed().then((answer) => {
+      hasServer = answer;
+      store.redraw();
+    });
   }
 
   /** Readers of a frame or a picture get the language that its author saw. */
-  const settings = (): typeof store.settings => ({ ...store.settings, lang: store.lang === 'zh' ? 'zh' : undefined });
-  const isSquare = (): boolean => Boolean(store.board && isDeficientSquare(store.board));
+  const settings = (): Settings => ({ ...store.settings, lang: store.lang === 'zh' ? 'zh' : undefined });
+  const canHaveGuides = (): boolean => store.given.mode !== 'play' && showsRecursion(store.settings, store.board);
 
-  const picture = (format: string): Picture => ({
-    ...pictureOf(settings()),
-    guides: extras.guides && isSquare() ? '' : undefined,
-    animate: extras.animate && format === 'svg' ? '' : undefined,
-  });
+  const picture = (format: PictureFormat): Picture =>
+    pictureOf(settings(), {
+      guides: extras.guides && canHaveGuides(),
+      animate: format === 'gif' || (format === 'svg' && extras.animate),
+    });
 
-  function download({ format, job }: (typeof downloads)[number]): void {
-    const { guides, animate, ...rest } = picture(format);
-    for (const other of downloads) other.job.reset();
-    job.start({ ...parse(rest), guides: guides === '', animate: animate === '' });
-    store.redraw();
+  function download(format: PictureFormat): void {
+    fileName = `tromino-${store.board ? formatSize(store.board) : 'board'}.${format}`;
+    task.start({ format, ...picture(format) });
   }
 
   function copyable(id: string, label: string, value: string): TemplateResult {
@@ -76,57 +68,53 @@ export function createShare(store: Store): View {
       copied = document.execCommand('copy') ? value : undefined;
       store.redraw();
     };
-    return html`<div class="field" role="group" aria-labelledby="${id}-label">
+    return html`<div class="labelled" role="group" aria-labelledby="${id}-label">
       <label id="${id}-label" for=${id}>${label}</label>
       <div class="row">
-        <textarea id=${id} readonly rows=${value.startsWith('<') ? 4 : 1} .value=${value}></textarea>
+        <textarea id=${id} readonly rows=${value.startsWith('<') ? 3 : 1} .value=${value}></textarea>
         <button class="copy" aria-live="polite" @click=${copy}>${copied === value ? say('Copied', '已复制') : say('Copy', '复制')}</button>
       </div>
     </div>`;
   }
 
-  const extra = (name: keyof typeof extras, label: string): TemplateResult =>
-    checkbox(label, extras[name], (isOn) => {
+  const extra = (name: keyof typeof extras): TemplateResult =>
+    checkbox(store.nameOf(name), extras[name], (isOn) => {
       extras[name] = isOn;
       store.redraw();
     });
 
-  function content(): TemplateResult {
-    const image = hasServer && imageUrl(picture('svg'));
-    return html`<div class="stack">
-      <div class="row title">
-        <h2>${say('Share this board', '分享这个棋盘')}</h2>
-        <button class="quiet" aria-label=${say('Close', '关闭')} @click=${() => dialog().close()}>${icon(CROSS)}</button>
-      </div>
-      ${copyable('link', say('Link', '链接'), linkTo('', store.settings))}
-      ${copyable('frame', say('Embed as a frame', '以 iframe 嵌入'), frameSnippet(hasServer ? 'embed' : 'embed.html', settings()))}
-      ${copyable('element', say('Embed as an element', '以自定义元素嵌入'), elementSnippet(settings()))}
-      ${
-        location.protocol === 'file:'
-          ? html`<p class="hint">${say('These point at your own disk. Put this folder on a web host to share them.', '这些地址指向本机文件。把此文件夹放到网站上即可分享。')}</p>`
-          : nothing
-      }
-      <h3>${say('Picture', '图片')}</h3>
-      <div class="row">
-        ${isSquare() ? extra('guides', say('Quadrant lines', '象限分界线')) : nothing}
-        ${extra('animate', say('Animated (SVG only)', '动画（仅 SVG）'))}
-      </div>
+  const downloadButton = (format: PictureFormat): TemplateResult => {
+    const name = format.toUpperCase();
+    return html`<button aria-label=${say(`Download ${name}`, `下载 ${name}`)} @click=${() => download(format)}>
+      ${icon('download')}${name}
+    </button>`;
+  };
+
+  function forOtherPages(): TemplateResult {
+    const isUntileable = document.querySelector('tromino-board')?.error?.code === 'untileable';
+    const image = hasServer && imageUrl(picture('svg'), isUntileable);
+    return html`<h3>${say('On your own page', '放到自己的网页上')}</h3>
+      ${copyable('frame', say('As a frame', '以内嵌框架嵌入'), frameSnippet(hasServer ? 'embed' : 'embed.html', settings()))}
+      ${copyable('element', say('As an element', '以自定义元素嵌入'), elementSnippet(settings()))}
       ${image ? copyable('image', say('Image URL', '图片地址'), image) : nothing}
-      <div class="row">
-        ${downloads.map(
-          (entry) =>
-            html`<button @click=${() => download(entry)}>${icon(DOWN)}${say('Download', '下载')} ${entry.format.toUpperCase()}</button>`,
-        )}
-      </div>
-      ${downloads.map(({ job }) => progressOf(job, store))}
-    </div>`;
+      <a href="offline.html" download="tromino-playground.html">
+        ${say('Save the whole playground as one file that works offline', '把整个演练场存成一个可离线使用的文件')}
+      </a>`;
   }
 
-  /** A press on the dialog itself, and not on its content, is one on the backdrop. */
-  const dismiss = ({ target }: Event): unknown => target === dialog() && dialog().close();
+  const aboutDisk = (): TemplateResult =>
+    html`<p class="hint">
+      ${say(
+        'This link works only on this computer. Someone who has the same file can put the part from “?” after its address.',
+        '这个链接只在本机有效。对方若有同一个文件，把“?”起的部分接在它的地址后面即可。',
+      )}
+    </p>`;
 
-  return () => html`<button class="primary" aria-haspopup="dialog" @click=${open}>${say('Share', '分享')}</button>
-    <dialog id="share" aria-label=${say('Share this board', '分享这个棋盘')} @close=${closed} @mousedown=${dismiss}>
-      ${isOpen ? content() : nothing}
-    </dialog>`;
+  return () => html`<div class="stack">
+    ${copyable('link', say('Link', '链接'), linkTo('', store.settings))}${isOnDisk ? aboutDisk() : nothing}
+    <h3>${say('Download a picture', '下载图片')}</h3>
+    <div class="row">${canHaveGuides() ? extra('guides') : nothing}${extra('animate')}</div>
+    <div class="row even">${PICTURE_FORMATS.map(downloadButton)}</div>
+    ${progressOf(task, store)}${isOneFile ? nothing : forOtherPages()}
+  </div>`;
 }

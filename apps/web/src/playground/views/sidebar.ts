@@ -1,73 +1,107 @@
-import { type Board, formatSize, isDeficientSquare, needsHole, QUADRANT_NAMES } from '@tromino/core';
+import { areaOf, type Board, formatLength, LIMITS, needsHole, plural, QUADRANT_NAMES } from '@tromino/core';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { icon } from '../../element/controls';
-import { EXAMPLES } from '../examples';
-import { linkTo } from '../query';
-import { formatHoles, randomCell } from '../settings';
-import { drawingFor, fitsTheEditor } from '../sketch';
-import type { Store } from '../store';
-import { type Choices, complaintAbout, flagField, menuField, textField, toggle, type View } from './fields';
-import { createMapEditor } from './map-editor';
+import { blankFor, settingsOf } from '../state/drawing';
+import { EXAMPLES } from '../state/examples';
+import { linkTo, type Settings } from '../state/links';
+import { formatHoles, randomCell, showsRecursion } from '../state/settings';
+import { type Store, WELCOME } from '../state/store';
+import { icon } from './icons';
+import { type Choices, flagSetting, menuSetting, note, textSetting, toggle, type View } from './inputs';
+import { onDemand } from './on-demand';
 
 const SIDES = ['4', '8', '16', '32', '256'];
-const DIE = 'M2.5 2.5h11v11h-11zM5.5 5.5h0M8 8h0m2.5 2.5h0';
+const ARROWS: Readonly<Record<string, string>> = { tl: '↖', tr: '↗', bl: '↙', br: '↘' };
 
-const orderings = (parts: readonly string[]): string[] =>
-  parts.length === 1
-    ? [...parts]
-    : parts.flatMap((first) => orderings(parts.filter((part) => part !== first)).map((rest) => `${first},${rest}`));
+const orderings = (parts: readonly string[]): string[][] =>
+  parts.length === 0
+    ? [[]]
+    : parts.flatMap((first) => orderings(parts.filter((part) => part !== first)).map((rest) => [first, ...rest]));
 
+const QUADRANT_ORDERS: Choices = orderings(QUADRANT_NAMES).map((order) => [
+  order.join(),
+  order.map((quadrant) => ARROWS[quadrant]).join(' '),
+]);
+
+/** No control here comes or goes as a side effect of another, since that would move the rest under the pointer. */
 export function createSidebar(store: Store): View {
   const { say } = store;
-  const mapEditor = createMapEditor(store);
+  const mapEditor = onDemand(store, () => import('./map-editor'));
+  const toRectangle = (): void => store.restore(store.drafts.rectangle ?? WELCOME);
+  const toMap = (): void => store.restore(store.drafts.map ?? settingsOf(blankFor(store.board)));
   return () => {
-    const { board, settings } = store;
-    const isMap = Boolean(settings.map);
-    const toRectangle = (): void => store.change({ size: board && fitsTheEditor(board) ? formatSize(board) : '8' });
+    const isMap = Boolean(store.settings.map);
     return html`<section id="sidebar" class="card" aria-label=${say('Options', '选项')}>
       <div class="stack">
-        <h2>${say('Board', '棋盘')}</h2>
+        <h2 class="unseen">${say('Board', '棋盘')}</h2>
         <div class="segments" role="group" aria-label=${say('Shape', '形状')}>
           ${toggle(say('Rectangle', '矩形'), !isMap, () => isMap && toRectangle())}
-          ${toggle(say('Draw a map', '自己画'), isMap, () => isMap || store.change({ map: drawingFor(board) }))}
+          ${toggle(store.nameOf('map'), isMap, () => isMap || toMap())}
         </div>
-        ${isMap ? mapEditor() : sizeField(store)}${holeField(store, board)}${complaintAbout(store, 'mode')}
+        ${isMap ? mapEditor() : sizeControls(store)}${holeControls(store)}
+        ${note(store, ['size', 'map', 'hole'], boardFacts(store))}
       </div>
       <details open><summary>${say('Examples', '示例')}</summary>${examples(store)}</details>
+      <details><summary>${say('Which tiling', '选择铺法')}</summary>${whichTiling(store)}</details>
       <details><summary>${say('Appearance', '外观')}</summary>${appearance(store)}</details>
       <details><summary>${say('More options', '更多选项')}</summary>${more(store)}</details>
     </section>`;
   };
 }
 
-function sizeField(store: Store): TemplateResult {
+function sizeControls(store: Store): TemplateResult {
   const { say, given } = store;
   const preset = (side: string): TemplateResult =>
     toggle(side, String(given.size) === `${side},${side}`, () => store.change({ size: side }));
-  return html`${textField(store, 'size', say('Size', '尺寸'), say('8, 5x8 or 2^40', '8、5x8 或 2^40'))}
+  return html`${textSetting(store, 'size', { format: say('such as 8, 5x8 or 2^40', '如 8、5x8、2^40') })}
     <div class="presets" role="group" aria-label=${say('Common sides', '常用边长')}>${SIDES.map(preset)}</div>`;
 }
 
-function holeField(store: Store, board: Board | undefined): TemplateResult {
-  const { say } = store;
+function holeControls(store: Store): TemplateResult {
+  const { say, board } = store;
   const base = store.given.base ?? 0;
-  const shuffle = (): void => {
-    if (board) store.change({ hole: formatHoles([randomCell(board)], base) });
-  };
-  return textField(
-    store,
-    'hole',
-    say(`Hole (row, column, from ${base})`, `缺口（行,列，从 ${base} 数起）`),
-    board && needsHole({ ...board, holes: [] }) ? `${base},${base}` : say('none', '无'),
-    html`<button @click=${shuffle}>${icon(DIE)}${say('Random', '随机')}</button>`,
-  );
+  const pickAtRandom = (): void => board && store.change({ hole: formatHoles([randomCell(board)], base) });
+  return textSetting(store, 'hole', {
+    format: say(`row, column, from ${base}`, `行,列，从 ${base} 数起`),
+    placeholder: board && needsHole({ ...board, holes: [] }) ? `${base},${base}` : say('none', '无'),
+    beside: html`<button @click=${pickAtRandom}>${icon('die')}${say('Random', '随机')}</button>`,
+  });
+}
+
+function cellsToCover(board: Board): bigint {
+  const { mask, holes, cols } = board;
+  if (!mask) return areaOf(board) - BigInt(holes.length);
+  const holesOnCells = holes.filter(([row, col]) => mask[Number(row * cols + col)]);
+  return BigInt(mask.reduce((sum, cell) => sum + cell, 0) - holesOnCells.length);
+}
+
+/** How many cells there are, and a button to take back each choice of tiling. */
+function boardFacts(store: Store): unknown {
+  const { say, board, settings } = store;
+  if (!board)
+    return settings.map ? say('Click or drag to add and remove cells.', '点击或拖动可添加、去掉格子。') : nothing;
+  const cells = cellsToCover(board);
+  const count = formatLength(cells);
+  const pieces = formatLength(cells / 3n);
+  const spare = cells % 3n;
+  const arithmetic = `${count} = 3 × ${pieces}${spare ? ` + ${spare}` : ''}`;
+  const chip = (label: string, changes: Settings): TemplateResult =>
+    html`<button class="chip" title=${say('Remove', '去掉')} @click=${() => store.change(changes)}>${label}${icon('cross')}</button>`;
+  const { seed, index } = settings;
+  const placed = board.placed?.length;
+  return html`<p class="one-line">${say('Cells to cover: ', '要覆盖的格数：')}${arithmetic}</p>
+    <div class="row chips">
+      ${placed ? chip(say(plural(placed, 'placed piece'), `已放 ${placed} 块`), { placed: undefined }) : nothing}
+      ${seed ? chip(say('Random tiling', '随机铺法'), { seed: undefined }) : nothing}
+      ${index ? chip(say('Numbered tiling', '指定序号的铺法'), { index: undefined }) : nothing}
+    </div>`;
 }
 
 const examples = (store: Store): TemplateResult =>
   html`<ul class="examples">
     ${EXAMPLES.map(([name, settings]) => {
       const open = (event: MouseEvent): void => {
-        if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+        const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
+        if (opensElsewhere) return;
         event.preventDefault();
         store.visit(settings);
         scrollTo(0, 0);
@@ -77,44 +111,66 @@ const examples = (store: Store): TemplateResult =>
     })}
   </ul>`;
 
-function appearance(store: Store): TemplateResult {
+function whichTiling(store: Store): TemplateResult {
   const { say } = store;
-  return html`<div class="stack">
-    ${menuField(store, 'color', say('Colour', '配色'), [
-      ['orientation', say('By orientation', '按朝向')],
-      ['level', say('By level of recursion', '按递归层次')],
-      ['contrast', say('Neighbours differ', '相邻骨牌不同色')],
-      ['mono', say('Black and white', '黑白')],
-    ])}
-    ${menuField(store, 'labels', say('Piece numbers', '骨牌编号'), [
-      ['auto', say('While legible', '看得清时显示')],
-      ['true', say('Always', '始终显示')],
-      ['false', say('Never', '不显示')],
-    ])}
-    ${flagField(store, 'axes', say('Row and column numbers', '显示行号和列号'))}
-  </div>`;
-}
-
-function more(store: Store): TemplateResult {
-  const { say, board } = store;
+  const none = say('none', '无');
   const orders: Choices = [
     ['recursive', say('Recursion', '递归')],
     ['queue', say('Queue', '队列')],
     ['stack', say('Stack', '栈')],
     ['columns', say('Recursion by columns', '按列递归')],
-    ...orderings(QUADRANT_NAMES).map((order) => [order, say(`Quadrants ${order}`, `象限 ${order}`)] as const),
+    ...QUADRANT_ORDERS,
   ];
-  const isSquare = board && isDeficientSquare(board);
+  const hint = say(
+    'The same seed always gives the same random tiling. Tilings are numbered from 1. Pieces that you place in Play are kept, and the rest fit round them.',
+    '同一个种子总是得到同一种随机铺法。铺法从 1 开始编号。在“动手”中放下的骨牌会保留，其余骨牌围绕它们铺满。',
+  );
   return html`<div class="stack">
-    ${isSquare ? menuField(store, 'order', say('Order of numbering', '编号顺序'), orders) : nothing}
-    ${menuField(store, 'base', say('Count rows and columns from', '行号和列号的起点'), [
-      ['0', '0'],
-      ['1', '1'],
+    ${menuSetting(store, 'order', orders, !showsRecursion(store.settings, store.board))}
+    <div class="pair">
+      ${textSetting(store, 'seed', { placeholder: none })}${textSetting(store, 'index', { placeholder: none })}
+    </div>
+    ${textSetting(store, 'placed', { placeholder: none })}${note(store, ['seed', 'index', 'placed'], hint)}
+  </div>`;
+}
+
+function appearance(store: Store): TemplateResult {
+  const { say } = store;
+  return html`<div class="stack">
+    ${menuSetting(store, 'color', [
+      ['orientation', say('By orientation', '按朝向')],
+      ['level', say('By level of recursion', '按递归层次')],
+      ['contrast', say('Neighbours differ', '相邻骨牌不同色')],
+      ['mono', say('Black and white', '黑白')],
     ])}
-    ${textField(store, 'step', say('Only pieces up to number', '只显示到第几块'), say('all', '全部'))}
-    ${isSquare ? textField(store, 'level', say('Only pieces down to level', '只显示到第几层'), say('all', '全部')) : nothing}
-    ${textField(store, 'window', say('Only this window', '只显示这个窗口'), say('row,col,rows,cols', '行,列,行数,列数'))}
-    ${textField(store, 'timeout', say('Seconds for a search or count', '搜索或计数的时限（秒）'), '60')}
-    ${flagField(store, 'readonly', say('Keep the holes still', '锁定缺口'))}
+    ${menuSetting(store, 'labels', [
+      ['auto', say('While legible', '看得清时显示')],
+      ['true', say('Always', '始终显示')],
+      ['false', say('Never', '不显示')],
+    ])}
+    ${flagSetting(store, 'axes')}
+  </div>`;
+}
+
+function more(store: Store): TemplateResult {
+  const { say } = store;
+  const all = say('all', '全部');
+  const hint = say(
+    'The first piece is at level 0. A window is a part of the board: its first row and column, then its height and width.',
+    '第一块骨牌在第 0 层。窗口是棋盘的一部分：先写起始的行和列，再写行数和列数。',
+  );
+  return html`<div class="stack">
+    <div class="pair">
+      ${menuSetting(store, 'base', [
+        ['0', '0'],
+        ['1', '1'],
+      ])}
+      ${textSetting(store, 'timeout', { format: say('s', '秒'), placeholder: String(LIMITS.seconds) })}
+      ${textSetting(store, 'step', { placeholder: all })}
+      ${textSetting(store, 'level', { placeholder: all, isDisabled: !showsRecursion(store.settings, store.board) })}
+    </div>
+    ${textSetting(store, 'window', { placeholder: say('row,column,height,width', '行,列,行数,列数') })}
+    ${note(store, ['timeout', 'step', 'level', 'window'], hint)}
+    ${flagSetting(store, 'readonly', store.given.mode === 'play')}
   </div>`;
 }

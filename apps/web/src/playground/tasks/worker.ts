@@ -1,8 +1,7 @@
 import { TrominoError, text } from '@tromino/core';
-import type { JobState } from './job';
-import { TASKS, type TaskName } from './tasks';
+import { TASKS, type TaskName, type TaskState } from './tasks';
 
-const tell = (state: JobState<unknown>): void => postMessage(state);
+const tell = (state: TaskState<unknown>): void => postMessage(state);
 
 self.onmessage = async ({ data: [name, input] }: MessageEvent<[TaskName, never]>) => {
   try {

@@ -1,0 +1,19 @@
+import type { Text } from '@tromino/core';
+import { checkOutput } from './check';
+import { compareHoles, countTilings } from './count';
+import { drawPicture } from './picture';
+
+/** All the work that could hold up the page. */
+export const TASKS = { check: checkOutput, count: countTilings, holes: compareHoles, picture: drawPicture };
+
+export type TaskName = keyof typeof TASKS;
+export type InputOf<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
+export type ResultOf<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
+
+/** Empty before a task starts and after it is cancelled. */
+export interface TaskState<Result> {
+  readonly isRunning?: boolean;
+  readonly fraction?: number;
+  readonly result?: Result;
+  readonly failure?: Text;
+}
