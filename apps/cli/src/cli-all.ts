@@ -10,5 +10,6 @@ main({
   grade: () => import('./commands/grade'),
   judge: () => import('./commands/judge'),
   worksheet: () => import('./commands/worksheet'),
+  playground: () => import('./commands/playground'),
   serve: () => import('./commands/serve'),
 });
