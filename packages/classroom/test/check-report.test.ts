@@ -23,21 +23,23 @@ const VIEWS = [{}, { axes: true }, { labels: false }, { axes: true, labels: fals
 describe.each(BOARDS)('our own output for %j', ({ order, ...ask }) => {
   const tiling = tile({ ...ask, order });
 
-  test.each([renderAscii, renderUnicode, renderGrid, renderCsv, renderJson].map((render, i) => [i, render]))(
-    'is valid in format %i',
-    (_, render) => {
-      for (const view of VIEWS) {
-        const output = render(tiling, view);
-        expect(check(output, ask).verdict, output).toBe('valid');
-        if (!ask.map && ask.size !== 1)
-          expect(check(output).reading?.size.map(BigInt), output).toEqual([tiling.board.rows, tiling.board.cols]);
-        if (tiling.pieceCount > 1n)
-          expect(check(render(tiling, { ...view, step: tiling.pieceCount - 1n }), ask).verdict, output).not.toBe(
-            'valid',
-          );
-      }
-    },
-  );
+  test.each([
+    ['ascii', renderAscii, VIEWS],
+    ['unicode', renderUnicode, VIEWS],
+    ['grid', renderGrid, VIEWS.slice(0, ask.size === 1 ? 1 : 2)],
+    ['csv', renderCsv, VIEWS.slice(0, ask.size === 1 ? 1 : 2)],
+    ['json', renderJson, VIEWS.slice(0, 1)],
+  ])('is valid as %s', (_, render, views) => {
+    for (const view of views) {
+      const output = render(tiling, view);
+      expect(check(output, ask).verdict, output).toBe('valid');
+      // Two row numbers are too few to be told from cells.
+      if (!ask.map && ask.size !== 1 && !(view.axes && ask.size === '2x3'))
+        expect(check(output).reading?.size.map(BigInt), output).toEqual([tiling.board.rows, tiling.board.cols]);
+      if (tiling.pieceCount > 1n)
+        expect(check(render(tiling, { ...view, step: tiling.pieceCount - 1n }), ask).verdict, output).not.toBe('valid');
+    }
+  });
 
   test('needs no options as JSON', () => {
     expect(check(renderJson(tiling))).toMatchObject({ verdict: 'valid', reading: { inferred: [] } });

@@ -3,12 +3,41 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { describe, expect, test } from 'vitest';
 import { check } from '../src';
 
-const read = (file) => legacyHookDecode(readFileSync(new URL(`fixtures/outputs/${file}`, import.meta.url)), 'utf-8');
-const samples = read('expected.tsv')
-  .trim()
-  .split('\n')
-  .slice(1)
-  .map((line) => line.split('\t'));
+const read = (file, folder = 'outputs') =>
+  legacyHookDecode(readFileSync(new URL(`fixtures/${folder}/${file}`, import.meta.url)), 'utf-8');
+const samplesIn = (folder) =>
+  read('expected.tsv', folder)
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((line) => line.split('\t'));
+const samples = samplesIn('outputs');
+
+describe('outputs that are easy to misjudge', () => {
+  test.each(samplesIn('doubtful'))('%s', (file, size, hole, verdicts) => {
+    expect(verdicts.split('|')).toContain(check(read(file, 'doubtful'), size ? { size, hole } : {}).verdict);
+  });
+
+  test('a side read as an exponent gets the hint', () => {
+    expect(check(read('prompt-and-exponent.txt', 'doubtful'), { size: 2, hole: '0,0' }).hints[0].kind).toBe('exponent');
+  });
+
+  test('no hole is invented, and no call is blamed for it', () => {
+    const { reading, firstWrongCall } = check(read('stops-early-no-hole-given.txt', 'doubtful'));
+    expect([reading?.holes, firstWrongCall]).toEqual([[], undefined]);
+  });
+
+  test('source code is pointed to grade', () => {
+    expect(check(read('source-code.txt', 'doubtful')).faults[0].message).toContain('tromino grade');
+  });
+
+  test('a wrong board is seen however much text follows it', () => {
+    const wrong = 'CCDDHHII CBBDHGGI EBZFJ#GK EEFAJJKK MMNAARSS MLNNRRQS OLLPTQQU OOPPTTUU'.replaceAll(' ', '\n');
+    const output = `${read('label-gaps.txt')}\n${wrong}\n${'finished one more call\n'.repeat(9000)}`;
+    expect(check(output, { size: 8, hole: '0,5' }).faults[0].kind).toBe('unread-board');
+    expect(check(output, { size: 8, hole: '0,5', lines: '1-8' }).verdict).toBe('valid');
+  });
+});
 
 describe('sample outputs', () => {
   test.each(samples)('%s', (file, size, hole, verdicts) => {

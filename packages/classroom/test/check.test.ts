@@ -1,7 +1,7 @@
 import { LIMITS, tile, toJson } from '@tromino/core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { check, checkJson } from '../src';
+import { check, checkAnswer, checkJson } from '../src';
 
 function rowsOf(options) {
   const tiling = tile(options);
@@ -165,6 +165,15 @@ describe('advice', () => {
     const report = check(board({ map: `#${'.'.repeat(7)}\n${'........\n'.repeat(7)}` }));
     expect([report.verdict, report.method?.divideAndConquer]).toEqual(['valid', false]);
   });
+});
+
+test('a message names an option as its reader knows it', () => {
+  const output = `${board(EIGHT)}\n${board(EIGHT).replaceAll(' ', '!')}`;
+  const adviceIn = (lang, spell?) => check(output, { lang }, LIMITS, spell).faults[0].message;
+  expect(adviceIn('en')).toContain('Or use lines to say');
+  expect(adviceIn('en', (option) => `--${option}`)).toContain('Or use --lines to say');
+  expect(adviceIn('zh', () => ({ en: 'Lines', zh: '“行号”' }))).toContain('也可以用“行号”指出');
+  expect(checkAnswer(output, tile(EIGHT).board).faults[0].message).toMatch(/between cells\.$/);
 });
 
 describe('other boards', () => {

@@ -98,7 +98,7 @@ test.each([
 });
 
 test('options that do not go together', () => {
-  expect(() => check('', { judge: 'textbook' })).toThrow(/set input/);
+  expect(() => check('', { judge: 'textbook' })).toThrow(/give it as input/);
   expect(() => check('', { input: '8 0 0' })).toThrow(/add judge/);
   expect(() => check('', { judge: 'textbook', input: '8 0 0', size: 8 })).toThrow(/leave out size/);
   expect(() => answerTo('timus-1401', '1 1 1', { order: 'queue' })).toThrow(/only to textbook/);

@@ -80,7 +80,7 @@ export default defineCommand({
         )[lang],
       );
     }
-    const report = check(await readText(path, LIMITS.checkBytes), given);
+    const report = check(await readText(path, LIMITS.checkBytes), given, LIMITS, (option) => `--${option}`);
     await savePicture?.(report);
     await print(
       json

@@ -1,10 +1,10 @@
-import { type Board, type Cell, cellAt, shiftCell, TrominoError } from '@tromino/core';
-import { labelText } from '../model/labels';
+import { type Board, type Cell, cellAt, type Lang, LIMITS, shiftCell, TrominoError } from '@tromino/core';
+import { bareReport } from '../diagnose/explain';
+import { labelText, markTestOf } from '../model/labels';
 import { MESSAGES } from '../model/messages';
 import type { Habits } from '../model/printed';
 import type { CheckReport } from '../model/report';
-import { bareReport } from '../verify/explain';
-import { check } from './check';
+import { type CheckOptions, reworded, verdictOn } from './check';
 
 /* Checking many answers of one program, as grading does. */
 
@@ -12,28 +12,43 @@ import { check } from './check';
 export interface Sighting {
   readonly rows: number;
   readonly cols: number;
-  /** The cells that no piece marks, counted from 0, in reading order. On a right board these are its holes. */
+  /** Counted from 0, in reading order: the holes where they can be told, and otherwise every cell that no piece marks. */
   readonly unmarked: readonly Cell[];
 }
 
 /** Undefined if the output holds no board. */
 export function sightBoard(output: string): Sighting | undefined {
-  const { grid } = check(output);
+  const { grid, verdict } = safeVerdictOn(output, {});
   if (!grid) return undefined;
-  const cols = Number(grid.board.cols);
-  const empty = [...grid.labels.keys()].filter((cell) => !grid.marks[cell] && grid.labels[cell] <= 0);
-  const unmarked = empty.length > 0 ? empty.map((cell) => cellAt(cell, cols)) : grid.board.holes;
-  return { rows: Number(grid.board.rows), cols, unmarked };
+  const { board, labels, marks } = grid;
+  const rows = Number(board.rows);
+  const cols = Number(board.cols);
+  const isMark = markTestOf(grid);
+  const bare: number[] = [];
+  for (let cell = 0; cell < labels.length; cell++) if (!marks[cell] && isMark(labels[cell])) bare.push(cell);
+  // A hole with a mark of its own stands out from the cells that were missed.
+  const [holeLabel] = board.holes.map(([row, col]) => labels[Number(row) * cols + Number(col)]);
+  const hasOwnMark = bare.filter((cell) => labels[cell] === holeLabel).length === 1;
+  const isHoleKnown = board.holes.length > 0 && (verdict !== 'invalid' || hasOwnMark);
+  return { rows, cols, unmarked: isHoleKnown ? board.holes : bare.map((cell) => cellAt(cell, cols)) };
 }
 
+/** Whoever reads a graded answer has none of the options of `check`. */
+const ADVICE_ON_OPTIONS = /(?<=[.。])[^.。]*`[a-z]+`[^.。]*[.。]$/;
+
 /** Like `check`, but it never throws and does not look for causes. */
-export function checkAnswer(output: string, board: Board, _habits?: Habits): CheckReport {
-  const { rows, cols, holes, base, lang } = board;
+export function checkAnswer(output: string, { rows, cols, holes, base, lang }: Board, habits?: Habits): CheckReport {
+  const hole = holes.map((cell) => shiftCell(cell, base));
+  const report = safeVerdictOn(output, { size: [rows, cols], hole, base, lang }, habits);
+  return reworded(report, (message) => message.replace(ADVICE_ON_OPTIONS, ''));
+}
+
+function safeVerdictOn(output: string, options: CheckOptions & { lang?: Lang }, habits?: Habits): CheckReport {
   try {
-    return check(output, { size: [rows, cols], hole: holes.map((cell) => shiftCell(cell, base)), base, lang });
+    return verdictOn(output, options, LIMITS, habits);
   } catch (error) {
     if (!(error instanceof TrominoError)) throw error;
-    return bareReport('unreadable', MESSAGES.unreadable, 'no-board', error.text, lang);
+    return bareReport('unreadable', MESSAGES.unreadable, 'no-board', error.text, options.lang ?? 'en');
   }
 }
 
@@ -50,9 +65,4 @@ export function habitsOf(reports: readonly CheckReport[]): Habits | undefined {
     isMarkOnPiece: isOnPiece(labels[hole]),
     isZeroPiece: isOnPiece(0),
   };
-}
-
-/** The first of one program's reports, with the causes that reproduce its board and agree best with the others. */
-export function withCauses(report: CheckReport, _others: readonly CheckReport[] = []): CheckReport {
-  return report;
 }

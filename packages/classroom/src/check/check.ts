@@ -1,30 +1,36 @@
-import type { Lang, Text } from '@tromino/core';
 import {
   BOARD_OPTIONS,
   type BoardOptions,
   badInput,
   boardFrom,
   inLanguage,
+  type Lang,
   LIMITS,
   type Limits,
+  nameOptions,
   type Parsed,
   pastLimit,
   readOptions,
+  type Spelling,
   shiftCell,
   string,
+  type Text,
+  text,
 } from '@tromino/core';
+import { withCauses } from '../diagnose/causes';
+import { bareReport, explain } from '../diagnose/explain';
 import { type JudgeName, judgeOption } from '../judges/presets';
 import { checkForJudge } from '../judges/verify';
 import { MESSAGES } from '../model/messages';
-import type { Question } from '../model/printed';
+import type { Habits, Question } from '../model/printed';
 import type { CheckReport, FaultKind } from '../model/report';
-import { clean, withColoursNamed } from '../read/clean';
-import { findBoard } from '../read/find';
-import { lineNumberAt } from '../read/lines';
-import { omissionIn } from '../read/omissions';
+import { chooseBoard } from '../read/choose';
+import { clean } from '../read/clean';
+import { lineNumberAt, lineRangeOf } from '../read/lines';
+import { hasSourceCode, omissionIn } from '../read/omissions';
 import { readSaved, type Saved } from '../read/saved';
 import { assess } from '../verify/assess';
-import { bareReport, explain } from '../verify/explain';
+import { verify } from '../verify/verify';
 import { linesOption, onlyLines } from './lines';
 
 export interface CheckOptions extends BoardOptions {
@@ -38,28 +44,43 @@ export interface CheckOptions extends BoardOptions {
 
 export const CHECK_OPTIONS = { ...BOARD_OPTIONS, judge: judgeOption, input: string, lines: linesOption };
 
-/** Judges what a program printed. Throws only for bad options, saved JSON that cannot be used, or text past the limit. */
-export function check(output: string, options: CheckOptions = {}, limits: Limits = LIMITS): CheckReport {
+/**
+ * Judges what a program printed. Throws only for bad options, saved JSON that cannot be used, or text past the limit.
+ * `spell` gives the name by which the report's reader knows each option.
+ */
+export function check(
+  output: string,
+  options: CheckOptions = {},
+  limits: Limits = LIMITS,
+  spell?: Spelling,
+): CheckReport {
+  const report = withCauses(verdictOn(output, options, limits));
+  return reworded(report, (message) => nameOptions(text(message, message), spell)[report.lang]);
+}
+
+/** Only faults and hints name options. */
+export const reworded = (report: CheckReport, reword: (message: string) => string): CheckReport => ({
+  ...report,
+  faults: report.faults.map((fault) => ({ ...fault, message: reword(fault.message) })),
+  hints: report.hints.map((hint) => ({ ...hint, message: reword(hint.message) })),
+});
+
+/** The report with no causes yet, and with options named in backticks. */
+export function verdictOn(output: string, options: CheckOptions, limits: Limits, habits?: Habits): CheckReport {
   return inLanguage(options?.lang, () => {
     const { judge, input, lines, ...given } = readOptions(CHECK_OPTIONS, options);
-    const { lang = 'en' } = given;
     if (string.read(output, 'output').length > limits.checkBytes)
       throw pastLimit(MESSAGES.pastLimit(limits.checkBytes / 2 ** 20));
     if (judge || input !== undefined) {
       if (!judge || input === undefined) throw badInput(judge ? MESSAGES.judge.needsInput : MESSAGES.judge.needsJudge);
       if (given.size || given.hole || given.map !== undefined) throw badInput(MESSAGES.judge.boardTwice);
-      return checkForJudge(judge, input, output, given, limits);
+      return checkForJudge(judge, input, lines ? onlyLines(output, lines) : output, given, limits);
     }
 
-    const question = questionFrom(given, limits);
+    const question = { ...questionFrom(given, limits), habits };
     const source = lines ? onlyLines(clean(output), lines) : clean(output);
     const saved = readSaved(source);
-    if (saved) return checkSaved(source, saved, given, limits);
-    const report = checkText(source, question, lang);
-    const coloured =
-      report.verdict === 'valid' || report.reading?.form === 'outlines' ? undefined : withColoursNamed(output);
-    const byColour = coloured === undefined ? undefined : checkText(coloured, question, lang);
-    return byColour?.reading && (byColour.verdict === 'valid' || report.verdict === 'unreadable') ? byColour : report;
+    return saved ? checkSaved(source, saved, given, limits) : checkText(source, question, given.lang ?? 'en');
   });
 }
 
@@ -78,17 +99,36 @@ const unreadable = (kind: FaultKind, why: Text, lang: Lang): CheckReport =>
   bareReport('unreadable', MESSAGES.unreadable, kind, why, lang);
 
 function checkText(source: string, question: Question, lang: Lang): CheckReport {
-  const found = findBoard(source, question);
-  const isSound = found?.verdict === 'valid' && (question.board || found.printed.rows === found.printed.cols);
-  // A whole board is spoilt only by a later one that was cut short.
-  const omission = omissionIn(source, isSound ? found.printed.end : 0);
-  if (omission && !(found?.fits && question.board && !omissionIn(source, found.printed.start)))
-    return unreadable('left-out', omission, lang);
-  if (!found) return unreadable('no-board', /\S/.test(source) ? MESSAGES.noBoard : MESSAGES.empty, lang);
-  const { raggedAt } = found.printed;
-  if (raggedAt !== undefined && !isSound)
+  const choice = chooseBoard(source, question);
+  // A whole board is spoilt only by what comes after its start.
+  const from = choice?.isExpected && choice.isBoard ? choice.printed.start : 0;
+  const omission = omissionIn(source, from);
+  if (omission) return unreadable('left-out', omission, lang);
+  if (hasSourceCode(source, from)) return unreadable('source-code', MESSAGES.sourceCode, lang);
+  if (!choice) return unreadable('no-board', /\S/.test(source) ? MESSAGES.noBoard : MESSAGES.empty, lang);
+
+  const { printed, raggedAt, unreadAt } = choice;
+  const found = verify(printed, question);
+  // A last cell that is missing may be a blank hole whose spaces were trimmed.
+  const isTrimmedHole = choice.isExpected && found.verdict === 'valid';
+  if (raggedAt !== undefined && !isTrimmedHole)
     return unreadable('ragged', MESSAGES.ragged(lineNumberAt(source, raggedAt)), lang);
-  return explain(source, found, question, lang);
+  const report = explain(source, found, question, lang);
+  const doubted = (kind: FaultKind, why: Text): CheckReport => ({
+    ...bareReport('ambiguous', MESSAGES.unclearBoard, kind, why, lang),
+    reading: report.reading,
+    grid: report.grid,
+  });
+  if (unreadAt !== undefined) return doubted('unread-board', MESSAGES.unreadBoard(lineNumberAt(source, unreadAt)));
+  const rival = choice.rivals.find(
+    (each) => (assess(each, question).verdict === 'valid') !== (found.verdict === 'valid'),
+  );
+  if (rival) {
+    const lines = MESSAGES.lines(...lineRangeOf(source, rival));
+    return doubted('two-readings', MESSAGES.twoReadings(lines, rival.form, `${rival.rows}x${rival.cols}`));
+  }
+  const isVouchedFor = question.board !== undefined && (choice.isExpected || printed.form === 'grid');
+  return choice.isBoard || isVouchedFor ? report : doubted('no-board', MESSAGES.onlyGuessed);
 }
 
 /** Saved JSON is judged as the board that it says it is, except where the caller asks for another. */

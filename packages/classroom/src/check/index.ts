@@ -1,8 +1,9 @@
+export { withCauses } from '../diagnose/causes';
 export { type Replay, type ReplayStep, replayOf } from '../diagnose/replay';
 export { labelText } from '../model/labels';
 export { MESSAGES as CHECK_MESSAGES } from '../model/messages';
 export type { Habits } from '../model/printed';
 export * from '../model/report';
-export { checkAnswer, habitsOf, type Sighting, sightBoard, withCauses } from './answers';
+export { checkAnswer, habitsOf, type Sighting, sightBoard } from './answers';
 export { CHECK_OPTIONS, type CheckOptions, check } from './check';
 export { type PrintedTiling, readTiling } from './tiling';

@@ -1,32 +1,114 @@
-import { type Board, badInput, type Limits, markCorner, markElbow, type Placement, text } from '@tromino/core';
-import { type CheckOptions, check } from './check';
+import {
+  type Board,
+  badInput,
+  cellAt,
+  LIMITS,
+  type Limits,
+  markCorner,
+  markElbow,
+  type Placement,
+  text,
+} from '@tromino/core';
+import { forEachGroup, linksOf } from '../model/groups';
+import { BLANK, FILLERS, isNumber, markTestOf } from '../model/labels';
+import { MESSAGES } from '../model/messages';
+import type { CheckedGrid, FaultKind } from '../model/report';
+import { type CheckOptions, verdictOn } from './check';
 
 /** A whole or partial tiling, as it was printed. */
 export interface PrintedTiling {
   readonly board: Board;
-  /** Its whole pieces, in the order of their labels, numbered from 1. */
+  /** In the order of their labels. They keep their numbers if each has its own, from 1 up; otherwise they get 1, 2, 3... */
   readonly pieces: readonly Placement[];
 }
 
-/** Reads a tiling without judging it: cells may be left empty. Throws if there is no board, or a piece is no L. */
+/** These spoil a reading whatever its cells hold. */
+const FATAL: readonly FaultKind[] = [
+  'covered-hole',
+  'overlap',
+  'off-board',
+  'wrong-size',
+  'unclear-shapes',
+  'two-readings',
+  'unread-board',
+];
+
+/**
+ * Reads a tiling without judging it: cells may be left empty.
+ * Throws if there is no board, a piece is no L, or the hole cannot be told.
+ */
 export function readTiling(
   output: string,
   options: Omit<CheckOptions, 'judge' | 'input'> = {},
-  limits?: Limits,
+  limits: Limits = LIMITS,
 ): PrintedTiling {
-  const { grid, faults } = check(output, options, limits);
-  const fault = faults.find(({ kind }) => kind !== 'uncovered');
-  if (!grid || fault) throw badInput(text((fault ?? faults[0]).message, (fault ?? faults[0]).message));
-  const { board, labels, marks } = grid;
+  const { grid, faults, verdict, reading } = verdictOn(output, options, limits);
+  const fatal = grid ? faults.find(({ kind }) => FATAL.includes(kind)) : faults[0];
+  if (!grid || fatal) throw badInput(text(fatal?.message ?? '', fatal?.message ?? ''));
+  if (verdict === 'valid') return { board: grid.board, pieces: piecesOf(grid, grid.marks) };
+
+  const { board, labels } = grid;
   const cols = Number(board.cols);
-  const elbows = [...marks.keys()].filter((cell) => marks[cell] && markCorner(marks[cell]) === markElbow(marks[cell]));
-  const pieces = elbows
-    .sort((a, b) => labels[a] - labels[b])
-    .map((cell, index): Placement => {
-      const elbow = markElbow(marks[cell]);
-      const row = BigInt(Math.floor(cell / cols) - (elbow >> 1));
-      const col = BigInt((cell % cols) - (elbow & 1));
-      return { number: BigInt(index + 1), row, col, elbow, level: 0 };
-    });
-  return { board, pieces };
+  const isMark = markTestOf(grid);
+  const marks = grid.marks.map((mark, cell) => (labels[cell] === 0 ? 0 : mark));
+  const holes = new Set(board.holes.map(([row, col]) => Number(row) * cols + Number(col)));
+  const bare = [...labels.keys()].filter((cell) => !marks[cell] && board.mask?.[cell] !== 0);
+  const stray = bare.find((cell) => !isMark(labels[cell]) && !holes.has(cell));
+  if (stray !== undefined) throw badInput(MESSAGES.notInAnL(`(${cellAt(stray, cols, board.base)})`));
+  const isGiven = board.mask || options.hole !== undefined || reading?.form === 'json';
+  return { board: isGiven ? board : withBlocked(grid, blockedAmong(bare, grid)), pieces: piecesOf(grid, marks) };
+}
+
+/** The marks of a cell that is still to be covered, likeliest first. */
+const VACANT = [BLANK, ...FILLERS, 0];
+
+/** Which of the cells with no piece are holes or walls, and not merely empty. */
+function blockedAmong(bare: readonly number[], { board, labels }: CheckedGrid): number[] {
+  const cols = Number(board.cols);
+  const kinds = new Set(bare.map((cell) => labels[cell]));
+  const vacant = VACANT.find((label) => kinds.has(label));
+  if (vacant === undefined || kinds.size > 1) return bare.filter((cell) => labels[cell] !== vacant);
+
+  // One mark serves for both, so only their shape can tell: pieces fill a group of 3, 6, 9... cells.
+  const isBare = new Set(bare);
+  const odd: number[][] = [];
+  forEachGroup(
+    linksOf(labels, cols),
+    cols,
+    (cell) => isBare.has(cell),
+    (cells, count) => {
+      if (count % 3 !== 0) odd.push([...cells.subarray(0, count)]);
+    },
+  );
+  if (odd.every((group) => group.length === 1)) return odd.flat();
+  if (odd.length === 1) throw badInput(MESSAGES.holeAmongEmpty);
+  return [...bare];
+}
+
+/** More blocked cells than this make a map. */
+const MOST_HOLES = 2;
+
+function withBlocked({ board, labels }: CheckedGrid, blocked: readonly number[]): Board {
+  if (blocked.length <= MOST_HOLES) return { ...board, holes: blocked.map((cell) => cellAt(cell, Number(board.cols))) };
+  const mask = new Uint8Array(labels.length).fill(1);
+  for (const cell of blocked) mask[cell] = 0;
+  return { ...board, holes: [], mask };
+}
+
+function piecesOf({ board, labels }: CheckedGrid, marks: Uint8Array): Placement[] {
+  const cols = Number(board.cols);
+  const elbows: number[] = [];
+  for (let cell = 0; cell < marks.length; cell++) {
+    if (marks[cell] && markCorner(marks[cell]) === markElbow(marks[cell])) elbows.push(cell);
+  }
+  elbows.sort((a, b) => labels[a] - labels[b]);
+  const hasOwnNumbers = elbows.every(
+    (cell, i) => isNumber(labels[cell]) && labels[cell] > (labels[elbows[i - 1]] ?? 0),
+  );
+  return elbows.map((cell, index): Placement => {
+    const elbow = markElbow(marks[cell]);
+    const row = BigInt(Math.floor(cell / cols) - (elbow >> 1));
+    const col = BigInt((cell % cols) - (elbow & 1));
+    return { number: BigInt(hasOwnNumbers ? labels[cell] : index + 1), row, col, elbow, level: 0 };
+  });
 }

@@ -6,7 +6,7 @@ import { cellsOfElbows, layPieces } from '../model/pieces';
 import type { Printed } from '../model/printed';
 import type { CheckReport } from '../model/report';
 import { assess } from '../verify/assess';
-import { bareReport, explain } from '../verify/explain';
+import { bareReport, explain } from '../diagnose/explain';
 import { isInReadingOrder } from '../verify/recursion';
 import { type InputOptions, readJudgeInput, solveForJudge } from './input';
 import { type Answer, JUDGES, type JudgeName } from './presets';

@@ -12,6 +12,9 @@ const MOST_WORDS = 2 ** 22;
 
 export const characterLabel = (character: string): number => CHARACTER + character.charCodeAt(0);
 export const BLANK = /* @__PURE__ */ characterLabel(' ');
+/** What programs print on a cell that is still to be covered. */
+export const FILLERS = /* @__PURE__ */ [...'._·-?□'].map(characterLabel);
+export const WALL = /* @__PURE__ */ characterLabel('#');
 
 export const isNumber = (label: number): boolean => label < CHARACTER;
 
@@ -25,6 +28,26 @@ export const labelText = (label: number, words: readonly string[]): string =>
 /** The words that programs print for "nothing here". */
 export const NOTHING =
   /^(?:none|null|nil|nan|na|inf|undefined|empty|hole|miss(?:ing)?|defect|special|blocked|false|特殊|缺口|残缺|空)$/i;
+
+/** Whether a label is of a kind that programs use for a hole or an untouched cell: 0 or less, a symbol, or such a word. */
+export function looksEmpty(label: number, words: readonly string[]): boolean {
+  if (isNumber(label)) return label <= 0;
+  const shown = labelText(label, words);
+  return !/[\p{L}\p{N}]/u.test(shown.slice(0, 8)) || NOTHING.test(shown);
+}
+
+/** Tells the labels of a board that name no piece: those that look empty, and letters where the pieces have numbers. */
+export function markTestOf({
+  labels,
+  words,
+}: {
+  labels: Int32Array;
+  words: readonly string[];
+}): (label: number) => boolean {
+  const sample = labels.subarray(0, 1024).filter((label) => !looksEmpty(label, words));
+  const isNumbered = 2 * sample.filter(isNumber).length > sample.length;
+  return (label) => looksEmpty(label, words) || (isNumbered && !isNumber(label));
+}
 
 export const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 

@@ -21,11 +21,8 @@ export const MESSAGES = {
   ),
   unreadable: text('Unreadable: no whole board was found.', '无法识别：没有找到完整的棋盘。'),
 
-  read: (first: number, last: number, form: Form, size: string) =>
-    text(
-      `Read ${first === last ? `line ${first}` : `lines ${first} to ${last}`} as ${FORMS[form].en}, ${size}.`,
-      `把第 ${first === last ? first : `${first} 至 ${last}`} 行读作${FORMS[form].zh}，大小为 ${size}。`,
-    ),
+  read: (lines: Text, form: Form, size: string) =>
+    text(`Read ${lines.en} as ${FORMS[form].en}, ${size}.`, `把${lines.zh}读作${FORMS[form].zh}，大小为 ${size}。`),
   holeMark: (mark: string, cell: string) =>
     text(`The hole is the ${mark} at ${cell}.`, `缺口是 ${cell} 处的 ${mark}。`),
   holeBlank: (cell: string) => text(`The hole is the blank at ${cell}.`, `缺口是 ${cell} 处的空白。`),
@@ -50,6 +47,20 @@ export const MESSAGES = {
           `Piece ${label} is not an L: it has ${plural(count, 'cell')} at ${cells}.`,
           `骨牌 ${label} 不是 L 形：它在 ${cells} 处占了 ${count} 格。`,
         ),
+  stray: (cell: string, label: string, piece: string) =>
+    text(
+      `${label} is a whole L at ${piece}, but ${label} is also on a stray cell at ${cell}.`,
+      `${label} 号骨牌在 ${piece} 处是完整的 L 形，但 ${cell} 处还多出了一个 ${label}。`,
+    ),
+  notInAnL: (cell: string) =>
+    text(
+      `The cell at ${cell} is not empty, and is not part of one L. Give the three cells of each piece a label of their own.`,
+      `${cell} 处的格子不是空格，也不属于一块完整的 L 形骨牌。请给每块骨牌的三格标上同一个编号，且与相邻骨牌不同。`,
+    ),
+  holeAmongEmpty: text(
+    'The hole looks the same as the cells that are still empty. Give `hole` or `map`, or mark the hole with #.',
+    '缺口与尚未覆盖的格子看起来一样。请指定 `hole` 或 `map`，或者用 # 标出缺口。',
+  ),
   overlap: (cells: string, _count: number, label: string) =>
     text(`Piece ${label} overlaps an earlier piece at ${cells}.`, `骨牌 ${label} 在 ${cells} 处与之前的骨牌重叠。`),
   'off-board': (_cells: string, _count: number, label: string) =>
@@ -76,8 +87,8 @@ export const MESSAGES = {
     ),
   unexplainedGaps: (cells: string, count: number) =>
     text(
-      `${plural(count, 'cell')} with no piece may be holes, or may have been missed: ${cells}. Give the holes or the map.`,
-      `有 ${count} 格没有骨牌，可能是缺口，也可能是漏铺：${cells}。请指定 hole 或 map。`,
+      `${plural(count, 'cell')} with no piece may be holes, or may have been missed: ${cells}. Give \`hole\` or \`map\`.`,
+      `有 ${count} 格没有骨牌，可能是缺口，也可能是漏铺：${cells}。请指定 \`hole\` 或 \`map\`。`,
     ),
   wrongSize: (rows: number, cols: number, asked: string) =>
     text(
@@ -95,6 +106,29 @@ export const MESSAGES = {
     'No rows of equal length were found. Print the board one row a line, with a space or a tab between cells.',
     '没有找到长度一致的各行。请每行打印棋盘的一排，格子之间用空格或制表符分隔。',
   ),
+  sourceCode: text(
+    'This looks like the source code of a program. Run it and check what it prints, or let "tromino grade FILE" build and test it.',
+    '这看起来是程序的源代码。请运行它并检查它的输出，或者用“tromino grade 文件名”自动编译并测试。',
+  ),
+  unclearBoard: text('Ambiguous: it is not clear which text is the board.', '无法确定：看不出输出中的哪一部分是棋盘。'),
+  unreadBoard: (line: number) =>
+    text(
+      `The text from line ${line} on looks like another board. Print the answer last, one row a line, with a space between cells. Or use \`lines\` to say where the answer is.`,
+      `从第 ${line} 行起的内容像是另一个棋盘。请把答案放在最后打印，每行一排，格子之间用空格分隔。也可以用 \`lines\` 指出答案在哪几行。`,
+    ),
+  twoReadings: (lines: Text, form: Form, size: string) =>
+    text(
+      `The output can also be read as ${FORMS[form].en}, ${size}, on ${lines.en}, and then the verdict differs. Print only the board, with a space between cells. Or use \`lines\` and \`size\` to say which is meant.`,
+      `${lines.zh}也可以读作${FORMS[form].zh}（${size}），而那样结论就不同了。请只打印棋盘，格子之间用空格分隔。也可以用 \`lines\` 和 \`size\` 指明要检查哪一个。`,
+    ),
+  onlyGuessed: text(
+    'This text may not be a board at all. Print one row a line, with a space between cells. If it is the board, give `size`.',
+    '这段内容也可能根本不是棋盘。请每行打印一排，格子之间用空格分隔。如果它确实是棋盘，请指定 `size`。',
+  ),
+  lines: (first: number, last: number) =>
+    first === last
+      ? text(`line ${first}`, `第 ${first} 行`)
+      : text(`lines ${first} to ${last}`, `第 ${first} 至 ${last} 行`),
   ragged: (line: number) =>
     text(
       `Line ${line} seems to be a row, but has more or fewer cells than the others. Print every cell, the hole too, with a space or a tab after each.`,
@@ -118,8 +152,8 @@ export const MESSAGES = {
       'Java 打印的是数组的地址，而不是内容。请使用 Arrays.deepToString(board)。',
     ),
     window: text(
-      'This JSON holds only a window of the board. Save it without a window.',
-      '这份 JSON 只包含棋盘的一部分。保存时请不要指定 window。',
+      'This JSON holds only a window of the board. Save the whole board.',
+      '这份 JSON 只包含棋盘的一部分。请保存整个棋盘。',
     ),
     other: text('Cells were left out. Print every cell, one row a line.', '部分格子被省略了。请打印每一格，每行一排。'),
   },
@@ -146,8 +180,8 @@ export const MESSAGES = {
     '似乎把数组中没有用到的行或列也打印了：请检查循环的边界。',
   ),
   'more-holes': text(
-    'If the empty cells are meant to be holes, give them, or give the map.',
-    '如果这些空格本来就是缺口，请指定 hole 或 map。',
+    'If the empty cells are meant to be holes, give `hole` or `map`.',
+    '如果这些空格本来就是缺口，请指定 `hole` 或 `map`。',
   ),
 
   wrongCall: (side: bigint, corner: string, depth: number, hole: string, piece: string) =>
@@ -202,16 +236,16 @@ export const MESSAGES = {
 
   judge: {
     needsInput: text(
-      'A judge needs the input that the program was given: set input to it (--input FILE on the command line).',
-      '按评测规则检查时，需要程序读到的输入：请指定 input（命令行中为 --input FILE）。',
+      'A judge needs the input that the program was given: give it as `input`.',
+      '按评测规则检查时，需要程序读到的输入：请指定 `input`。',
     ),
     needsJudge: text(
-      'An input is read by the rules of a judge: add judge.',
-      'input 需要按某个评测的格式读取：请指定 judge。',
+      'An input is read by the rules of a judge: add `judge`.',
+      '`input` 需要按某个评测的格式读取：请指定 `judge`。',
     ),
     boardTwice: text(
-      "The judge's input gives the board, so leave out size, hole and map.",
-      '棋盘由评测输入给出，请不要再指定 size、hole 或 map。',
+      "The judge's input gives the board, so leave out `size`, `hole` and `map`.",
+      '棋盘由评测输入给出，请不要再指定 `size`、`hole` 或 `map`。',
     ),
     expects: (judge: string, form: Text) => text(`${judge} reads ${form.en}.`, `${judge} 的输入为${form.zh}。`),
     notANumber: (word: string, line: number) =>
@@ -231,8 +265,8 @@ export const MESSAGES = {
       text(`In the input, the side is ${side}, which is not a power of two.`, `输入中的边长 ${side} 不是 2 的幂。`),
     fixed: (judge: string, option: string) =>
       text(
-        `${judge} has its own rules, so ${option} applies only to textbook.`,
-        `${judge} 有自己的规定，${option} 只适用于 textbook。`,
+        `${judge} has its own rules, so \`${option}\` applies only to textbook.`,
+        `${judge} 有自己的规定，\`${option}\` 只适用于 textbook。`,
       ),
     rejected: (judge: string) =>
       text(`Invalid: ${judge} would not accept this output.`, `错误：${judge} 不会接受这份输出。`),

@@ -23,18 +23,29 @@ export function layPieces(list: Int32Array, rows: number, cols: number, base: nu
   const findings: Finding[] = [];
   for (let first = 0; first < list.length; first += 6) {
     const label = first / 6 + 1;
-    const [on, taken]: number[][] = [[], []];
+    const on: number[] = [];
+    const taken: number[] = [];
     for (let i = first; i < first + 6; i += 2) {
       const [row, col] = [list[i] - base, list[i + 1] - base];
       if (row < 0 || col < 0 || row >= rows || col >= cols) continue;
       const cell = row * cols + col;
       on.push(cell);
-      if (labels[cell] === BLANK) labels[cell] = label;
-      else taken.push(cell);
+      if (labels[cell] !== BLANK) taken.push(cell);
+      labels[cell] = label;
     }
     if (findings.length >= MOST_FAULTS) continue;
     if (on.length < 3) findings.push({ kind: 'off-board', cells: on, count: on.length, label });
     if (taken.length > 0) findings.push({ kind: 'overlap', cells: taken, count: taken.length, label });
   }
-  return { form: 'piece-list', ...span, rows, cols, labels, words: [], isRenumbered: true, findings };
+  return {
+    form: 'piece-list',
+    start: span.start,
+    end: span.end,
+    rows,
+    cols,
+    labels,
+    words: [],
+    isRenumbered: true,
+    findings,
+  };
 }

@@ -20,9 +20,11 @@ export interface Habits {
   readonly isZeroPiece: boolean;
 }
 
+type ReadingFault = 'two-readings' | 'unread-board' | 'source-code' | 'no-board' | 'left-out' | 'ragged';
+
 /** A fault, before it is put into words. */
 export interface Finding {
-  readonly kind: Exclude<FaultKind, 'wrong-size' | 'format' | 'no-board' | 'left-out' | 'ragged'>;
+  readonly kind: Exclude<FaultKind, 'wrong-size' | 'format' | ReadingFault>;
   /** Row-major indexes; a large group lists only its first cells. */
   readonly cells: readonly number[];
   readonly count: number;
@@ -34,6 +36,8 @@ export interface Span {
   readonly start: number;
   readonly end: number;
 }
+
+export const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
 
 /** One reading of the output: a label for every cell of a rectangle. */
 export interface Printed extends Span {
@@ -48,6 +52,8 @@ export interface Printed extends Span {
   readonly blankMark?: string;
   /** What only the reader can see, such as two pieces of a list on one cell. */
   readonly findings?: readonly Finding[];
+  /** The row, column and shape code of each piece, where a list gave those. */
+  readonly elbows?: Int32Array;
   /** Where a line starts that seems to be a row of this board, but does not fit it. */
   readonly raggedAt?: number;
 }

@@ -16,7 +16,10 @@ export type FaultKind =
   | 'unclear-hole'
   | 'unclear-zero'
   | 'unclear-shapes'
+  | 'two-readings'
+  | 'unread-board'
   // unreadable
+  | 'source-code'
   | 'no-board'
   | 'left-out'
   | 'ragged';

@@ -5,9 +5,27 @@ const STRETCH = 1 << 20;
 const ESCAPE = /\x1b(?:\[[0-9;?]{0,40}[A-Za-z]|\([A-Z])/g;
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
 
+// biome-ignore lint/suspicious/noControlCharactersInRegex: terminal escapes are what it finds
+const SWATCH = /\x1b\[((?:\d{1,3};){0,8}\d{1,3})m([ \u3000]{1,4}|[█■▇●#]{1,2})(?= ?(?:\x1b|$))/g;
+const BACKGROUND = /(?:^|;)(?:4[0-8]|10[0-7])(?:;|$)/;
+
+/** A row that is shown in colour alone gets a word for each swatch of colour. Only its hole may be written. */
+function withColoursNamed(line: string): string {
+  const named = line.replace(SWATCH, (whole, code: string, swatch: string) =>
+    code !== '0' && (swatch.trim() || BACKGROUND.test(code)) ? `\0c${code.replaceAll(';', '_')}\0` : whole,
+  );
+  const between = named.split('\0').filter((_, i) => i % 2 === 0);
+  const written = between.slice(1, -1).join('').replace(ESCAPE, '').trim();
+  const isDrawing = /[\u2500-\u257f]/.test(line);
+  const isMixed =
+    isDrawing || written.length > 2 || (between.length === 2 && /\w/.test(between.join('').replace(ESCAPE, '')));
+  return isMixed ? line : named.replaceAll('\0', ' ');
+}
+
 /** Each rewrite is tried only where its clue occurs. None adds or removes a line. */
 const REWRITES: readonly (readonly [clue: RegExp, pattern: RegExp, by: (match: string) => string])[] = [
   [/\r(?!\n)/, /\r(?![\r\n])/g, () => '\n'],
+  [new RegExp(SWATCH.source), /.+/g, withColoursNamed],
   [new RegExp(ESCAPE.source), ESCAPE, () => ''],
   [/[\uff01-\uff5e]/, FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0)],
   [/[\ufe0f\ufeff\u200b\u2212]/, /[\ufe0f\ufeff\u200b\u2212]/g, (odd) => (odd === '\u2212' ? '-' : '')],
@@ -33,17 +51,4 @@ export function clean(output: string): string {
     start = end;
   }
   return parts.join('');
-}
-
-// biome-ignore lint/suspicious/noControlCharactersInRegex: terminal escapes are what it finds
-const SWATCH = /\x1b\[((?:\d{1,3};){0,8}\d{1,3})m([ \u3000]{1,4}|[█■▇●#]{1,2})(?= ?[\x1b\r\n])/g;
-const BACKGROUND = /(?:^|;)(?:4[0-8]|10[0-7])(?:;|$)/;
-
-/** For a board shown in colour alone: the output with a word for each patch of colour. Undefined if it has none. */
-export function withColoursNamed(output: string): string | undefined {
-  if (output.length > 16 * STRETCH || !output.includes('\x1b[')) return undefined;
-  const named = output.replace(SWATCH, (whole, code: string, patch: string) =>
-    code !== '0' && (patch.trim() || BACKGROUND.test(code)) ? ` c${code.replaceAll(';', '_')} ` : whole,
-  );
-  return named === output ? undefined : clean(named);
 }

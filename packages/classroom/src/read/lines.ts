@@ -6,6 +6,7 @@ export interface Rows {
   before(at: number): Span | undefined;
   /** Whether something other than punctuation lies between two rows. */
   areApart(upper: Span, lower: number): boolean;
+  readonly isWrapped?: boolean;
 }
 
 export const linesOf = (source: string): Rows => ({
@@ -20,6 +21,26 @@ export const linesOf = (source: string): Rows => ({
   },
   areApart: () => false,
 });
+
+const CONSOLE_WIDTHS = [80, 120];
+const MOST_WRAPS = 16;
+
+/** Lines as they were before a console wrapped them. Copying may have trimmed a cell's worth of spaces from each. */
+export function unwrapped(source: string): Rows {
+  const lines = linesOf(source);
+  const isFull = ({ start, end }: Span): boolean =>
+    CONSOLE_WIDTHS.some((width) => end - start <= width && end - start > width - 8);
+  const before = (at: number): Span | undefined => {
+    let row = lines.before(at);
+    for (let wraps = 0; row && wraps < MOST_WRAPS; wraps++) {
+      const above = lines.before(row.start);
+      if (!above || !isFull(above)) break;
+      row = { start: above.start, end: row.end };
+    }
+    return row;
+  };
+  return { ...lines, before, isWrapped: true };
+}
 
 /** Brackets further than this from the last are not looked for. */
 const FARTHEST = 1 << 17;
@@ -38,16 +59,26 @@ export const bracketsOf = (source: string): Rows => ({
   areApart: (upper, lower) => /[^\s,;]/.test(source.slice(upper.end + 1, lower - 1)),
 });
 
-/** Three rows at a time, for pieces that are lists of three cells. */
-export const inThrees = (rows: Rows): Rows => ({
-  ...rows,
-  before(at) {
-    const last = rows.before(at);
-    const middle = last && rows.before(last.start);
-    const first = middle && rows.before(middle.start);
-    return first && last && { start: first.start, end: last.end };
-  },
-});
+/** The lists of innermost lists, for pieces that are lists of cells. */
+export function bracketGroupsOf(source: string): Rows {
+  const rows = bracketsOf(source);
+  const before = (at: number): Span | undefined => {
+    let group = rows.before(at);
+    for (let cells = 1; group && cells < 8; cells++) {
+      const earlier = rows.before(group.start);
+      if (!earlier || rows.areApart(earlier, group.start)) break;
+      group = { start: earlier.start, end: group.end };
+    }
+    return group;
+  };
+  return { ...rows, before };
+}
+
+/** The first and last line of a stretch, counted from 1. */
+export function lineRangeOf(source: string, { start, end }: Span): [first: number, last: number] {
+  const first = lineNumberAt(source, start);
+  return [first, first - 1 + lineNumberAt(source, end, start)];
+}
 
 /** Counted from 1. */
 export function lineNumberAt(source: string, at: number, from = 0): number {

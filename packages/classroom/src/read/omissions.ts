@@ -17,6 +17,12 @@ const TRACES: readonly (readonly [clue: string, pattern: RegExp, advice: Text])[
   ['…', /\d[ ,\t]{1,9}-?\d{1,9}[ ,\t]{1,9}…{1,2}[ ,\t]{1,9}-?\d{1,9}[ ,\t]{1,9}-?\d/, MESSAGES.printAll.other],
 ];
 
+const SOURCE_CODE =
+  /^[ \t]*(?:#include ?[<"]|def \w{1,40} ?\(.{0,200}:|(?:public |private )?static void \w|(?:int|void) main ?\(|function \w{1,40} ?\()/m;
+
+/** Whether a program's source, rather than its output, stands at or after `from`. */
+export const hasSourceCode = (source: string, from: number): boolean => SOURCE_CODE.test(source.slice(from));
+
 /** How to print every cell, if cells were left out at or after `from`. */
 export function omissionIn(source: string, from: number): Text | undefined {
   const rest = source.slice(from);

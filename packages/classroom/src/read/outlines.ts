@@ -1,6 +1,7 @@
-import { BLANK, characterLabel, Labeller } from '../model/labels';
-import type { Printed, Span } from '../model/printed';
-import { DOWN, forEachGroup, LEFT, RIGHT, UP } from '../verify/groups';
+import { DOWN, forEachGroup, LEFT, RIGHT, UP } from '../model/groups';
+import { BLANK, Labeller, WALL } from '../model/labels';
+import type { Printed, Question, Span } from '../model/printed';
+import { type Candidate, candidateOf } from './candidate';
 import { linesOf } from './lines';
 
 /*
@@ -11,12 +12,13 @@ import { linesOf } from './lines';
  *     +---+---+   |
  */
 const BORDER = /^ *[+\u2500-\u257f][-=+\u2500-\u257f]+[+\u2500-\u257f] *$/;
-const EDGE = /^[-=+|#█ \u2500-\u257f]+$/;
-const BLOCKED = /* @__PURE__ */ characterLabel('#');
+const EDGE = /^[-=+|#█ :░\u2500-\u257f]+$/;
 
 const isBar = (code: number): boolean => code === 124 || code === 0x2502 || code === 0x2503 || code === 0x2551;
 const isDash = (code: number): boolean =>
   code === 45 || code === 61 || code === 0x2500 || code === 0x2501 || code === 0x2550;
+/** A space, or the shading of a piece that was given. */
+const isPadding = (code: number): boolean => code === 32 || code === 58 || code === 0x2591;
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
 /** The lines of the last drawing that ends after `floor`, top first, each from its left wall. */
@@ -45,8 +47,15 @@ function lastDrawing(source: string, floor: number): Span[] {
   return lines.reverse();
 }
 
+/** The reading of the last drawing that ends after `floor`. */
+export function outlinesIn(source: string, question: Question, floor: number): Candidate[] {
+  const printed = readOutlines(source, floor);
+  const candidate = printed && candidateOf(printed, ['walls'], question);
+  return candidate ? [candidate] : [];
+}
+
 /** Undefined for a table with every wall drawn, which says nothing that its labels do not. */
-export function readOutlines(source: string, floor: number): Printed | undefined {
+function readOutlines(source: string, floor: number): Printed | undefined {
   const lines = lastDrawing(source, floor);
   if (lines.length < 3) return undefined;
   const span = lines[0].end - lines[0].start - 1;
@@ -67,12 +76,12 @@ export function readOutlines(source: string, floor: number): Printed | undefined
       const wall = lines[2 * row + 1].start + col * pitch;
       let from = wall + 1;
       let to = wall + pitch;
-      while (from < to && source.charCodeAt(from) === 32) from++;
-      while (from < to && source.charCodeAt(to - 1) === 32) to--;
+      while (from < to && isPadding(source.charCodeAt(from))) from++;
+      while (from < to && isPadding(source.charCodeAt(to - 1))) to--;
       const first = source.charCodeAt(from);
       const isBlocked =
         to - from === pitch - 1 && (first === 35 || first === 0x2588) && first === source.charCodeAt(to - 1);
-      labels[i] = isBlocked ? BLOCKED : labeller.labelAt(source, from, to);
+      labels[i] = isBlocked ? WALL : labeller.labelAt(source, from, to);
       if (labels[i] === BLANK) blanks++;
       if (col > 0 && !isBar(source.charCodeAt(wall))) {
         links[i] |= LEFT;

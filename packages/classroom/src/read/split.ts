@@ -5,6 +5,12 @@ import type { Form } from '../model/report';
 /** A line with this many cells is no row. */
 export const MOST_CELLS = 1 << 24;
 
+function grown(old: Int32Array): Int32Array<ArrayBuffer> {
+  const larger = new Int32Array(4 * old.length);
+  larger.set(old);
+  return larger;
+}
+
 /** Where the cells of one line lie. One of these is reused for line after line. */
 export class Cells {
   from = new Int32Array(16);
@@ -13,11 +19,8 @@ export class Cells {
 
   add(from: number, to: number): void {
     if (this.count === this.from.length && this.count < MOST_CELLS) {
-      [this.from, this.to] = [this.from, this.to].map((old) => {
-        const grown = new Int32Array(4 * old.length);
-        grown.set(old);
-        return grown;
-      });
+      this.from = grown(this.from);
+      this.to = grown(this.to);
     }
     if (this.count === MOST_CELLS) return;
     this.from[this.count] = from;
@@ -33,6 +36,9 @@ export interface Splitter {
   /** Adds the line's cells; false if the line cannot be a row in this form. */
   split(source: string, start: number, end: number, cells: Cells): boolean;
 }
+
+/** From here on, a character may take two code units. */
+const SURROGATES = 0xd800;
 
 const SPACE = 1;
 const PUNCTUATION = 2;
@@ -117,20 +123,28 @@ function addTrimmed(source: string, start: number, end: number, cells: Cells): b
   return true;
 }
 
-/** Every tab, comma, semicolon or bar ends a cell, so cells may be empty. */
+/** The first of the usual delimiters, or else a symbol that stands between two labels. */
+const DELIMITERS = [/[\t,;|│]/, /(?<=[\p{L}\d] ?)[-/_*+~·](?= ?[-\p{L}\d])/u];
+
+/** Every delimiter ends a cell, so cells may be empty. A dash at the start of a cell is its sign, or its mark. */
 export const DELIMITED: Splitter = {
   form: 'grid',
   split(source, start, end, cells) {
-    const delimiter = /[\t,;|│]/.exec(source.slice(start, end))?.[0].charCodeAt(0);
+    const line = source.slice(start, Math.min(end, start + 400));
+    const delimiter = (DELIMITERS[0].exec(line) ?? DELIMITERS[1].exec(line))?.[0];
     if (delimiter === undefined) return false;
     for (let from = start, i = start; i <= end; i++) {
-      if (i < end && source.charCodeAt(i) !== delimiter) continue;
+      const isCut =
+        i === end || (source[i] === delimiter && (delimiter !== '-' || source.slice(from, i).trim() !== ''));
+      if (!isCut) continue;
       if (!addTrimmed(source, from, i, cells)) return false;
       from = i + 1;
     }
     return true;
   },
 };
+
+const isLowerCase = (code: number): boolean => code >= 97 && code <= 122;
 
 /** Columns of one width, as `%3d` prints them, even where numbers fill them and run together. */
 export const fixedWidth = (pitch: number): Splitter => ({
@@ -142,12 +156,13 @@ export const fixedWidth = (pitch: number): Splitter => ({
       let from = left;
       while (from < right && source.charCodeAt(from) === 32) from++;
       let to = from;
-      while (to < right && source.charCodeAt(to) > 32) to++;
+      while (to < right && source.charCodeAt(to) > 32 && source.charCodeAt(to) < SURROGATES) to++;
       for (let i = to; i < right; i++) if (source.charCodeAt(i) !== 32) return false;
-      // A cut that leaves `3-` or `3,` in a column is in the wrong place.
+      // A cut that leaves `3-` or `3,` in a column, or goes through a word, is in the wrong place.
       const last = source.charCodeAt(to - 1);
-      if (to - from > 1 && (last === 44 || last === 45 || last === 95) && isDigit(source.charCodeAt(from)))
-        return false;
+      const endsInSeparator = last === 44 || last === 45 || last === 47 || last === 95;
+      if (to - from > 1 && endsInSeparator && isDigit(source.charCodeAt(from))) return false;
+      if (to < end && isLowerCase(last) && isLowerCase(source.charCodeAt(to))) return false;
       cells.add(from, to);
     }
     return true;
@@ -161,12 +176,13 @@ export const CHARACTERS: Splitter = {
     let spaces = 0;
     for (let from = start; from < end; ) {
       const code = source.charCodeAt(from);
-      const to = from + (code >= 0xd800 && code < 0xdc00 ? 2 : 1);
+      const to = from + (code >= SURROGATES && code < 0xdc00 ? 2 : 1);
       const isBlank = code === 32 || code === 9 || code === 0x3000;
       if (isBlank) spaces++;
       cells.add(from, isBlank ? from : to);
       from = to;
     }
-    return spaces <= 1 + cells.count / 8;
+    const isPhrase = spaces > 0 && cells.count > 4 && cells.count < 40 && !/(\S)\1/u.test(source.slice(start, end));
+    return spaces <= 1 + cells.count / 8 && !isPhrase;
   },
 };

@@ -1,77 +1,95 @@
 import { BLANK, characterLabel, isNumber, Labeller, labelText } from '../model/labels';
 import type { Printed, Span } from '../model/printed';
-import { cellsOf, type Lens } from './runs';
+import { cellsOf, type GridForm } from './blocks';
+import type { Assumption } from './candidate';
+import { isWord } from './split';
 
-/** Reads lines as rows of `width` cells. One row may be a cell short, where the spacing shows a blank. */
-export function tabulate(lens: Lens, lines: readonly Span[], width: number): Printed | undefined {
-  const { source } = lens;
+/** Lines that have been read as rows of `width` cells. Any range of them may be the board. */
+export interface Table {
+  readonly width: number;
+  slice(start: number, end: number): Printed;
+  assumedIn(start: number, end: number): Assumption[];
+  /** Whether a row has a label in common with the row below it, in the same column. */
+  joins(row: number): boolean;
+  /** Whether the rows above `start` are mostly empty, or mostly the same as the `height` rows from there on. */
+  repeats(start: number, height: number): boolean;
+}
+
+/** A row may be a cell short. It gets a blank where its spacing shows one, and otherwise makes the table ragged. */
+export function tabulate(form: GridForm, lines: readonly Span[], width: number): Table | undefined {
   const labels = new Int32Array(lines.length * width);
   const labeller = new Labeller();
-  let raggedAt: number | undefined;
-  let shortRows = 0;
+  const shortRows: { row: number; isRagged: boolean }[] = [];
   for (const [row, line] of lines.entries()) {
-    const cells = cellsOf(lens, line);
+    const cells = cellsOf(form, line);
     if (!cells || cells.count > width || cells.count < width - 1) return undefined;
     const { from, to, count } = cells;
     const first = row * width;
-    for (let i = 0; i < count; i++) labels[first + i] = labeller.labelAt(source, from[i], to[i]);
+    for (let i = 0; i < count; i++) labels[first + i] = labeller.labelAt(form.source, from[i], to[i]);
     if (count === width) continue;
-    const blank = ++shortRows > 1 ? undefined : blankIn(lens, lines, row, width);
-    // With no gap to show for it, a short row is taken at its word: a blank at its end.
-    if (blank === undefined) raggedAt ??= line.start;
+    const blank = blankIn(form, lines, row, width);
+    shortRows.push({ row, isRagged: blank === undefined });
     labels.copyWithin(first + (blank ?? count) + 1, first + (blank ?? count), first + count);
     labels[first + (blank ?? count)] = BLANK;
   }
-  if (lines.length > 1 && labeller.words.length > 0) freeCorners(labels, width, labeller.words);
-  const [start, end] = [lines[0].start, lines[lines.length - 1].end];
+  const { words } = labeller;
+  if (lines.length > 1 && words.length > 0) {
+    freeCorner(labels, words, 0, [1, width], /^\D+?(-?\d+)$/);
+    freeCorner(labels, words, labels.length - 1, [-1, -width], /^(-?\d+)\D+$/);
+  }
+  const shortIn = (start: number, end: number) => shortRows.filter(({ row }) => row >= start && row < end);
   return {
-    form: lens.splitter.form,
-    start,
-    end,
-    rows: lines.length,
-    cols: width,
-    labels,
-    words: labeller.words,
-    raggedAt,
+    width,
+    slice: (start, end) => ({
+      form: form.splitter.form,
+      start: lines[start].start,
+      end: lines[end - 1].end,
+      rows: end - start,
+      cols: width,
+      labels: labels.subarray(start * width, end * width),
+      words,
+      raggedAt: lines[shortIn(start, end).find(({ isRagged }) => isRagged)?.row ?? -1]?.start,
+    }),
+    assumedIn: (start, end) => shortIn(start, end).flatMap(({ isRagged }) => (isRagged ? 'short-row' : [])),
+    joins: (row) =>
+      labels.subarray(row * width, (row + 1) * width).some((at, i) => at === labels[(row + 1) * width + i]),
+    repeats(start, height) {
+      const first = Math.max(0, start - height) * width;
+      const earlier = labels.subarray(first, start * width);
+      const same = earlier.filter(
+        (label, i) => label === labels[first + i + height * width] || label === earlier[i + 2],
+      );
+      return 2 * same.length > earlier.length;
+    },
   };
 }
 
 /** A word may touch the first number or the last, as in `input n4` and `21done`. A neighbour shows which number it is. */
-function freeCorners(labels: Int32Array, cols: number, words: readonly string[]): void {
-  const corners = [
-    [0, 1, /^\D+?(-?\d+)$/],
-    [labels.length - 1, -1, /^(-?\d+)\D+$/],
-  ] as const;
-  for (const [cell, step, pattern] of corners) {
-    const number = Number(pattern.exec(labelText(labels[cell], words))?.[1]);
-    const beside = [labels[cell + step], labels[cell + step * cols]];
-    if (!isNumber(labels[cell]) && beside.every(isNumber) && (number <= 0 || beside.includes(number)))
-      labels[cell] = number;
-  }
+function freeCorner(labels: Int32Array, words: readonly string[], cell: number, steps: number[], glued: RegExp): void {
+  const number = Number(glued.exec(labelText(labels[cell], words))?.[1]);
+  const beside = steps.map((step) => labels[cell + step]);
+  const isLikely = beside.every(isNumber) && (number <= 0 || beside.includes(number));
+  if (!isNumber(labels[cell]) && isLikely) labels[cell] = number;
 }
 
 /** The space before each cell of a line, and after the last. */
-function gapsIn(lens: Lens, line: Span): number[] {
-  const cells = cellsOf(lens, line);
+function gapsIn(form: GridForm, line: Span): number[] {
+  const cells = cellsOf(form, line);
   if (!cells) return [];
   const { from, to, count } = cells;
-  return Array.from(
-    { length: count + 1 },
-    (_, i) => (i < count ? from[i] : line.end) - (i > 0 ? to[i - 1] : line.start),
-  );
+  const gapBefore = (i: number): number => (i < count ? from[i] : line.end) - (i > 0 ? to[i - 1] : line.start);
+  return Array.from({ length: count + 1 }, (_, i) => gapBefore(i));
 }
 
-/** Where a short row has a wider gap than the rows near it have. */
-function blankIn(lens: Lens, lines: readonly Span[], row: number, width: number): number | undefined {
-  const near = lines.slice(Math.max(0, row - 3), row + 4).map((line) => gapsIn(lens, line));
+/** Where a short row has a wider gap than the rows near it have. Columns of a fixed width can lack only their last. */
+function blankIn(form: GridForm, lines: readonly Span[], row: number, width: number): number | undefined {
+  if (form.splitter.form === 'fixed-width') return width - 1;
+  const near = lines.slice(Math.max(0, row - 3), row + 4).map((line) => gapsIn(form, line));
   const full = near.filter((gaps) => gaps.length > width);
-  let blank: number | undefined;
-  let widest = 0;
-  for (const [place, gap] of gapsIn(lens, lines[row]).entries()) {
-    const usual = Math.max(...full.map((gaps) => gaps[place === width - 1 ? width : place]));
-    if (gap - usual > 0 && gap - usual >= widest) [blank, widest] = [place, gap - usual];
-  }
-  return full.length > 0 ? blank : undefined;
+  const usualAt = (place: number): number => Math.max(...full.map((gaps) => gaps[place === width - 1 ? width : place]));
+  const excess = gapsIn(form, lines[row]).map((gap, place) => gap - usualAt(place));
+  const widest = excess.reduce((a, b) => Math.max(a, b));
+  return full.length > 0 && widest > 0 ? excess.lastIndexOf(widest) : undefined;
 }
 
 const FIRSTS = [0, 1, characterLabel('A'), characterLabel('a')];
@@ -84,72 +102,45 @@ export function isAxis(labels: ArrayLike<number>, first: number, count: number, 
   return FIRSTS.includes(labels[step > 0 ? first : first + (count - 1) * stride]);
 }
 
-/** Whether a column is no part of the board: row numbers, a frame, or a word that starts every line. */
-function isMargin({ form, labels, rows, cols, words }: Printed, col: number): boolean {
-  if (form === 'nested-list') return false;
-  if (isAxis(labels, col, rows, cols)) return true;
-  const textAt = (row: number): string => labelText(labels[row * cols + col], words).replace(/\d+/g, '0');
-  const usual = textAt(rows - 1);
-  if (form !== 'grid' || isNumber(labels[col]) || usual === '.' || usual === '_') return false;
-  for (let row = 0; row < rows; row++) if (textAt(row) !== usual) return false;
-  return true;
-}
-
-/** Whether a column repeats a mark that the board uses too, as the unused part of an array does. */
-function isPadding({ labels, rows, cols }: Printed, col: number): boolean {
-  const label = labels[col];
-  return (
-    label !== BLANK &&
-    label === labels[(rows - 1) * cols + col] &&
-    labels.some((each, i) => each === label && i % cols !== col)
-  );
+/** Whether a column is a frame, or a word on every line, and is not what the board's own cells are filled with. */
+function isFrame({ form, labels, rows, cols, words }: Printed, col: number): boolean {
+  const textAt = (cell: number): string => labelText(labels[cell], words).replace(/\d+/g, '0');
+  const usual = textAt((rows - 1) * cols + col);
+  const mayBeCell = usual === '.' || usual === '_' || (rows <= 2 && /^\p{L}$/u.test(usual));
+  if (form !== 'grid' || isNumber(labels[col]) || mayBeCell) return false;
+  for (let row = 0; row < rows; row++) if (textAt(row * cols + col) !== usual) return false;
+  let elsewhere = 0;
+  for (let i = 0; i < Math.min(labels.length, 4096); i++) {
+    const isInside = i % cols !== col && i % cols !== cols - 1 - col;
+    if (isInside && !isNumber(labels[i]) && textAt(i) === usual) elsewhere++;
+  }
+  return elsewhere <= 1 || (elsewhere % rows === 0 && 2 * elsewhere < labels.length - 2 * rows);
 }
 
 /** As many columns as a time stamp and a logger's name take. */
 export const WIDEST_MARGIN = 12;
 
-/** The printed cut down to `cols` columns, if all that goes is margin. */
-export function withoutMargins(printed: Printed, cols: number): Printed | undefined {
-  const excess = printed.cols - cols;
-  if (excess <= 0 || excess > WIDEST_MARGIN) return excess === 0 ? printed : undefined;
-  // Numbers may go only along with words, as in a time stamp; alone, they are more board.
-  const canGo = (first: number, count: number, inner: number): boolean =>
-    count === 0 ||
-    (isMargin(printed, inner) &&
-      (count === 1 || printed.labels.subarray(first, first + count).some((label) => !isNumber(label))));
-  for (let left = 0; left <= excess; left++) {
+/** The board with each choice of the frames, words and row numbers at its sides cut off. */
+export function* withoutMargins(printed: Printed): Generator<readonly [Printed, Assumption[]]> {
+  const { form, labels, rows, cols, words } = printed;
+  const isRowNumber = (col: number): boolean => form !== 'nested-list' && rows > 1 && isAxis(labels, col, rows, cols);
+  // Numbers go only along with a word after them, as in a time stamp; alone, they are more board.
+  let afterWords = Math.max(0, Math.min(WIDEST_MARGIN, cols - 2));
+  const endsMargin = (col: number): boolean =>
+    isFrame(printed, col) && (col === 0 || /\p{L}/u.test(labelText(labels[col], words)) || endsMargin(col - 1));
+  while (afterWords > 0 && !endsMargin(afterWords - 1)) afterWords--;
+  if (afterWords === 0 || !isWord(labelText(labels[afterWords - 1], words))) yield [printed, []];
+  const lefts = isRowNumber(afterWords) ? [afterWords, afterWords + 1] : [afterWords];
+  for (const left of lefts) {
     // Row numbers come on the right only if they come on the left too.
-    const right = printed.labels.subarray(left + cols, printed.cols);
-    if (right.some(isNumber) && !(excess === 2 && left === 1 && right[0] === printed.labels[0])) continue;
-    if ((left === 0 || left === excess) && isPadding(printed, left === 0 ? cols : left - 1)) continue;
-    if (!canGo(0, left, left - 1) || !canGo(left + cols, excess - left, left + cols)) continue;
-    const labels = new Int32Array(printed.rows * cols);
-    for (let row = 0; row < printed.rows; row++) {
-      const start = row * printed.cols + left;
-      labels.set(printed.labels.subarray(start, start + cols), row * cols);
-    }
-    return { ...printed, cols, labels };
+    let right = left > afterWords && rows > 2 && isRowNumber(cols - 1) ? cols - 1 : cols;
+    while (right > left + 2 && cols - right < WIDEST_MARGIN && isFrame(printed, right - 1)) right--;
+    const width = right - left;
+    if (width === cols || width < 1) continue;
+    const kept = new Int32Array(rows * width);
+    for (let row = 0; row < rows; row++) kept.set(labels.subarray(row * cols + left, row * cols + right), row * width);
+    // Two numbers that rise by one are too little to be sure of.
+    const margins = Number(afterWords > 0 || right < cols) + Number(left > afterWords && rows > 2);
+    yield [{ ...printed, cols: width, labels: kept }, Array<Assumption>(margins).fill('margin')];
   }
-  return undefined;
 }
-
-/** Whether a printed has the texture of a tiling, right or wrong: many 2×2 boxes with three equal cells. */
-export function looksTiled({ labels, rows, cols }: Printed): boolean {
-  let boxes = 0;
-  for (let row = 1; row < rows; row++) {
-    for (let i = row * cols + 1, end = (row + 1) * cols; i < end; i++) {
-      const [left, up] = [labels[i - 1], labels[i - cols]];
-      const diagonal = labels[i - cols - 1];
-      if (
-        left === up
-          ? left === labels[i] || left === diagonal
-          : diagonal === labels[i] && (diagonal === left || diagonal === up)
-      )
-        boxes++;
-    }
-  }
-  return boxes > 0 && 6 * boxes >= (rows - 1) * cols;
-}
-
-/** Whether a printed looks tiled with no blank in it, which another way to cut its lines might place elsewhere. */
-export const isPlainlyTiled = (printed: Printed): boolean => looksTiled(printed) && !printed.labels.includes(BLANK);

@@ -1,6 +1,8 @@
-import { BLANK, isNumber } from '../model/labels';
+import { forEachGroup, linksOf, markPieces, maySplit, unlink } from '../model/groups';
+import { BLANK, isNumber, labelText, looksEmpty } from '../model/labels';
 import {
   type Finding,
+  type Habits,
   hasAskedSize,
   isPowerSquare,
   MOST_FAULT_CELLS,
@@ -9,8 +11,7 @@ import {
   type Question,
 } from '../model/printed';
 import { FAULTY, UNCLEAR, type Verdict } from '../model/report';
-import { type Census, censusOf, emptyLabels, looksEmpty, roleOfZero } from './blanks';
-import { forEachGroup, linksOf, markPieces, maySplit, unlink } from './groups';
+import { type Census, censusOf, emptyLabels, roleOfZero } from './blanks';
 import { inferHoles } from './holes';
 import { marksByOrientation } from './orientations';
 
@@ -65,13 +66,10 @@ export function assess(printed: Printed, question: Question): Assessment {
   for (const { kind, cells, label } of printed.findings ?? []) found.add(kind, cells, cells.length, label);
   const census = censusOf(printed, closed);
   const mark = commonestLabel(labels, closed);
-  const zero = census.zeros > 0 ? roleOfZero(printed, census, holes, mark) : undefined;
+  const zero = census.zeros > 0 ? roleOfZero(printed, census, holes, mark, question.habits) : undefined;
   const empty = [...emptyLabels(printed, census, mark), ...(zero === 'empty' ? [0] : [])];
-  judgeClosedCells(
-    printed,
-    { closed, links, census, mark, empty, isSure: given !== undefined || mask !== undefined || isPowerSquare(printed) },
-    found,
-  );
+  const isSure = given !== undefined || mask !== undefined || isPowerSquare(printed);
+  judgeClosedCells(printed, { closed, links, census, mark, empty, isSure, habits: question.habits }, found);
 
   let marks = markPieces(links, cols);
   if (zero === 'doubtful') {
@@ -102,7 +100,8 @@ export function assess(printed: Printed, question: Question): Assessment {
   const state = found.counts[FAULTY] > 0 ? FAULTY : UNCLEAR;
   const verdict = !fits || state === FAULTY ? 'invalid' : found.counts[UNCLEAR] > 0 ? 'ambiguous' : 'valid';
   const { states, faultyCells } = found;
-  const [findings, findingCount] = [found.listed[state], found.counts[state]];
+  const findings = found.listed[state];
+  const findingCount = found.counts[state];
   return { printed, verdict, fits, holes, marks, states, findings, findingCount, faultyCells };
 }
 
@@ -117,20 +116,25 @@ function commonestLabel(labels: Int32Array, closed: Uint8Array): number | undefi
   return leader;
 }
 
-interface Ground {
+/** What is known of a board before its holes are judged. */
+interface Evidence {
+  /** 1 on a hole or a wall. */
   readonly closed: Uint8Array;
   readonly links: Uint8Array;
   readonly census: Census;
+  /** The label on most holes. */
   readonly mark: number | undefined;
+  /** The labels that mean "no piece". */
   readonly empty: readonly number[];
   /** False where the holes are a guess on a board of unusual shape. */
   readonly isSure: boolean;
+  readonly habits?: Habits;
 }
 
 /** Finds the holes that a piece lies on, or may lie on, and cuts every hole out of its group. */
 function judgeClosedCells(
   printed: Printed,
-  { closed, links, census, mark, empty, isSure }: Ground,
+  { closed, links, census, mark, empty, isSure, habits }: Evidence,
   found: Findings,
 ): void {
   const { labels, cols } = printed;
@@ -152,24 +156,17 @@ function judgeClosedCells(
     const mayBePiece = links[i] !== 0 && (isTouching || (label !== mark && !looksEmpty(label, printed.words)));
     if (mayBePiece) pieces ??= markPieces(links, cols);
     const isPiece = mayBePiece && pieces?.[i] !== 0;
-    if (printed.isRenumbered || isPiece || (isTouching && !mayBeMark)) {
+    const isUsualMark = isSure && mayBeMark && (label === 1 || isSeries);
+    const isJoinedGuess = !isSure && isNumber(label) && links[i] !== 0;
+    const looksLikePiece = isTouching || (label > 0 && (isShared(label) || isJoinedGuess) && !isUsualMark);
+    const isOwnMark = habits && labelText(label, printed.words) === habits.holeMark;
+    const isOtherLabel = isOwnMark === false && looksLikePiece;
+    if (printed.isRenumbered || isPiece || isOtherLabel || (isTouching && !mayBeMark)) {
       found.add('covered-hole', [i], 1, label);
       if (isPiece) lying.push(i);
-    } else if (isTouching || (label > 0 && isShared(label) && !(isSure && mayBeMark && (label === 1 || isSeries))))
-      found.add('unclear-hole', [i], 1, label);
+    } else if (looksLikePiece && !(isOwnMark && habits.isMarkOnPiece)) found.add('unclear-hole', [i], 1, label);
   }
   // A whole piece that lies on a hole is one fault, so it stays whole.
   const kept = new Set(lying.slice(0, MOST_FAULTS));
   for (let i = closed.indexOf(1); i >= 0; i = closed.indexOf(1, i + 1)) if (!kept.has(i)) unlink(links, cols, i);
 }
-
-/** Higher is better. */
-export function rankOf({ verdict, fits, faultyCells, marks, printed }: Assessment): number {
-  if (printed.raggedAt !== undefined && printed.rows !== printed.cols && verdict !== 'valid')
-    return 1 - faultyCells / marks.length;
-  if (verdict !== 'invalid') return verdict === 'valid' ? 5 : 4;
-  return (fits ? 3 : 1) - faultyCells / marks.length;
-}
-
-export const better = (a: Assessment | undefined, b: Assessment | undefined): Assessment | undefined =>
-  !a || (b && rankOf(b) > rankOf(a)) ? b : a;

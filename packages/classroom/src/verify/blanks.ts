@@ -1,5 +1,6 @@
-import { BLANK, characterLabel, isNumber, labelText, NOTHING } from '../model/labels';
-import { isPowerSquare, type Printed } from '../model/printed';
+import { isOrderName } from '@tromino/core';
+import { BLANK, FILLERS, isNumber, labelText, looksEmpty, NOTHING, WALL } from '../model/labels';
+import { type Habits, isPowerSquare, type Printed } from '../model/printed';
 import { orderOf, rootFor } from './recursion';
 
 /*
@@ -7,16 +8,8 @@ import { orderOf, rootFor } from './recursion';
  * Here the labels of the whole board decide which of them mean "no piece".
  */
 
-const FILLERS = [...'._-·?□'].map(characterLabel);
 /** Past this many different labels, the largest stands in for their count. */
 const MOST_COUNTED = 4096;
-
-/** Whether a label is of a kind that programs use for a hole or an untouched cell. */
-export const looksEmpty = (label: number, words: readonly string[]): boolean =>
-  isNumber(label) ? label <= 0 : isSymbol(label, words) || NOTHING.test(labelText(label, words));
-
-const isSymbol = (label: number, words: readonly string[]): boolean =>
-  !isNumber(label) && !/[\p{L}\p{N}]/u.test(labelText(label, words).slice(0, 8));
 
 /** The labels on the cells to cover, other than 0. */
 export interface Census {
@@ -33,7 +26,11 @@ export interface Census {
 
 export function censusOf({ labels: cells }: Printed, closed: Uint8Array): Census {
   const labels = new Set<number>();
-  let [zeros, others, least, most, room] = [0, 0, 2 ** 31 - 1, -(2 ** 31), MOST_COUNTED];
+  let zeros = 0;
+  let others = 0;
+  let least = 2 ** 31 - 1;
+  let most = -(2 ** 31);
+  let room = MOST_COUNTED;
   for (let i = 0; i < cells.length; i++) {
     const label = cells[i];
     if (closed[i]) continue;
@@ -57,11 +54,14 @@ export function emptyLabels({ isRenumbered, words }: Printed, census: Census, ma
   const odd = all.filter((label) => looksEmpty(label, words));
   // Many symbols, or many negative numbers, are simply this program's labels.
   const isAlphabet = odd.filter((label) => label !== mark).length > 1;
+  const isNumbered = all.length > odd.length && all.every((label) => isNumber(label) || odd.includes(label));
   const isFiller = (label: number): boolean =>
     label === mark || FILLERS.includes(label) || (label < 0 && all.length > 1);
-  const empty = odd.filter(
-    (label) => label === BLANK || NOTHING.test(labelText(label, words)) || (!isAlphabet && isFiller(label)),
-  );
+  const isNothing = (label: number): boolean =>
+    label === BLANK ||
+    NOTHING.test(labelText(label, words)) ||
+    (isNumbered && (FILLERS.includes(label) || label === WALL));
+  const empty = odd.filter((label) => isNothing(label) || (!isAlphabet && isFiller(label)));
   const isAmongNumbers =
     mark !== undefined && !isNumber(mark) && all.length > 1 && all.every((label) => label === mark || isNumber(label));
   return isAmongNumbers ? [...empty, mark] : empty;
@@ -75,10 +75,12 @@ export function roleOfZero(
   census: Census,
   holes: readonly number[],
   mark: number | undefined,
+  habits?: Habits,
 ): ZeroRole {
   const { zeros, others, distinct, least, most, isReused } = census;
   const pieceIf = (condition: boolean): ZeroRole => (condition ? 'piece' : 'empty');
   if (mark === 0 && printed.labels.length - zeros - others > 1) return 'empty';
+  if (habits && zeros === 3 && !isReused) return pieceIf(habits.isZeroPiece);
   if (others === 0) return pieceIf(zeros === 3);
   if (!isNumber(least)) return pieceIf(isReused && distinct <= 3 && mark !== 0);
   if (isReused) {
@@ -90,27 +92,24 @@ export function roleOfZero(
   if (zeros !== 3) return 'empty';
   // One L of zeros is piece 0, unless the numbering has a place for just one lost piece.
   const skipped = most - least + 1 - distinct;
-  if (skipped > 1 || most < 0) return pieceIf(mark !== 0 || least > 1);
-  if (skipped === 1 || least > 1) return 'empty';
-  return firstOrLast(printed, most, holes, mark);
+  if (most < 0) return pieceIf(mark !== 0);
+  if (skipped === 1 || (skipped === 0 && least > 1)) return 'empty';
+  return firstOrLast(printed, most, holes, mark !== undefined && mark !== 0);
 }
 
-/** Pieces 1 to `most` are there, so the zeros are either the first piece or a lost last one. */
-function firstOrLast(printed: Printed, most: number, holes: readonly number[], mark: number | undefined): ZeroRole {
+/** No number is missing for certain, so the zeros are either the first piece or a lost one. */
+function firstOrLast(printed: Printed, most: number, holes: readonly number[], hasOwnMark: boolean): ZeroRole {
   const { labels, cols } = printed;
   if (isPowerSquare(printed) && holes.length === 1) {
     const root = rootFor(cols, holes[0]);
-    if (
-      orderOf(
-        root,
-        labels.map((label) => label || most + 1),
-      )
-    )
-      return 'empty';
     if (orderOf(root, labels)) return 'piece';
+    const asLast = orderOf(
+      root,
+      labels.map((label) => label || most + 1),
+    );
+    // On side 4, any numbering is that of some order of quadrants.
+    if (asLast && (cols > 4 || !hasOwnMark || isOrderName(asLast))) return 'empty';
   }
-  // A program that marks its hole some other way has set 0 free for a piece.
-  if (mark !== undefined && mark !== 0) return 'piece';
   // Other methods start in the top-left corner.
   return most > 1 && labels[holes[0] === 0 ? 1 : 0] === 0 ? 'piece' : 'doubtful';
 }

@@ -1,6 +1,6 @@
+import { DOWN, forEachGroup, LEFT, markPieces, RIGHT, UP } from '../model/groups';
+import { looksEmpty, markTestOf } from '../model/labels';
 import { isPowerSquare, type Printed } from '../model/printed';
-import { looksEmpty } from './blanks';
-import { DOWN, forEachGroup, LEFT, markPieces, RIGHT, UP } from './groups';
 
 /** More cells than this that stand alone are faults, not holes. */
 const MOST_CANDIDATES = 1024;
@@ -11,12 +11,17 @@ export function inferHoles(printed: Printed, links: Uint8Array): number[] {
   const needed = labels.length % 3;
   const alone: number[] = [];
   for (let i = links.indexOf(0); i >= 0 && alone.length < MOST_CANDIDATES; i = links.indexOf(0, i + 1)) alone.push(i);
-  const marked = alone.filter((cell) => looksEmpty(labels[cell], words));
+  const isMark = markTestOf(printed);
+  const marked = alone.filter((cell) => isMark(labels[cell]));
   // Lone marks cannot be a lost piece, so a rectangle may have any number of them.
   const isOneMark = marked.every((cell) => labels[cell] === labels[marked[0]]);
   if (!isPowerSquare(printed) && isOneMark && marked.length > needed && marked.length % 3 === needed) return marked;
 
-  if (marked.length > 0) return marked.slice(0, needed);
+  // Where cells were missed, the hole is the one whose mark no other cell has.
+  const unique = marked
+    .slice(0, 64)
+    .filter((cell) => labels.indexOf(labels[cell]) === labels.lastIndexOf(labels[cell]));
+  if (marked.length > 0) return (unique.length >= needed ? unique : marked).slice(0, needed);
 
   // The hole's mark may touch more of its kind: another hole, an untouched cell, or the first piece.
   const marks = markPieces(links, cols);

@@ -1,4 +1,5 @@
 import { cornersOf, markOf, pieceStartingAt, QUADRANTS, type Quadrant } from '@tromino/core';
+import { cellsOfElbows, layPieces } from '../model/pieces';
 import type { Printed } from '../model/printed';
 
 /**
@@ -28,8 +29,26 @@ export function marksByOrientation({ labels, cols }: Printed, closed: Uint8Array
   return namings(codes.length).some(fits) ? marks : undefined;
 }
 
+/** Each naming of the shapes is a pass over the list, so only short lists get them all. */
+const LONGEST_RECODED = 6000;
+
+/** The board that a list of elbows gives with each other meaning of its shape codes. */
+export function* withOtherCodes(printed: Printed): Generator<Printed> {
+  const { elbows, rows, cols } = printed;
+  if (!elbows || elbows.length < 15 || elbows.length > 3 * LONGEST_RECODED) return;
+  const leastCode = elbows.some((value, i) => i % 3 === 2 && value === 0) ? 0 : 1;
+  for (const naming of namings(4)) {
+    const cells = cellsOfElbows(elbows.map((value, i) => (i % 3 === 2 ? naming[value - leastCode] + 1 : value)));
+    const base = cells.includes(0) ? 0 : 1;
+    const side = cells.reduce((most, place) => Math.max(most, place), 0) + 1 - base;
+    // Wrong codes push cells off the board, which then seems larger than it is.
+    const isSquare = Math.abs(rows - cols) <= 1 && Math.abs(rows - side) <= 2;
+    yield layPieces(cells, isSquare ? side : rows, isSquare ? side : cols, base, printed);
+  }
+}
+
 /** Every way to give `count` codes different orientations. */
-export const namings = (count: number): Quadrant[][] =>
+const namings = (count: number): Quadrant[][] =>
   count === 0
     ? [[]]
     : namings(count - 1).flatMap((taken) =>

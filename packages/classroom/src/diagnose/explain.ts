@@ -7,20 +7,23 @@ import {
   describeBoard,
   formatCell,
   formatSize,
+  isSameCell,
   type Lang,
+  lazy,
   quote,
+  type SubBoard,
   sentences,
   shiftCell,
   type Text,
 } from '@tromino/core';
-import { hintsOf } from '../diagnose/hints';
 import { BLANK, isNumber, labelText } from '../model/labels';
 import { MESSAGES } from '../model/messages';
 import { type Finding, isPowerSquare, type Printed, type Question } from '../model/printed';
 import type { CheckReport, Fault, FaultKind, Method, Reading, WrongCall } from '../model/report';
-import { lineNumberAt } from '../read/lines';
-import type { Assessment } from './assess';
-import { firstWrongCall, isDivideAndConquer, isInReadingOrder, orderOf, rootFor } from './recursion';
+import { lineRangeOf } from '../read/lines';
+import type { Assessment } from '../verify/assess';
+import { firstWrongCall, isDivideAndConquer, isInReadingOrder, orderOf, rootFor } from '../verify/recursion';
+import { hintsOf } from './hints';
 
 /* Puts an assessment into words. */
 
@@ -37,7 +40,7 @@ const shown = (label: number, { words }: Printed): string =>
 
 /** A report with one fault and no board. */
 export const bareReport = (
-  verdict: 'invalid' | 'unreadable',
+  verdict: 'invalid' | 'ambiguous' | 'unreadable',
   summary: Text,
   kind: FaultKind,
   message: Text,
@@ -76,15 +79,17 @@ export function explain(source: string, found: Assessment, question: Question, l
     found.findings.every(({ kind }) => kind === 'uncovered');
   const verdict = mayBeMap ? 'ambiguous' : found.verdict;
 
-  const faultOf = ({ kind, cells: indexes, count, label }: Finding): Fault => {
-    const cells = indexes.map((index) => cellAt(index, cols, base));
-    const message = (mayBeMap ? MESSAGES.unexplainedGaps : MESSAGES[kind])(
-      listed(cells, count),
-      count,
-      shown(label, printed),
-    );
+  const faultOf = (finding: Finding): Fault => {
+    const { kind, count, label } = finding;
+    const cells = finding.cells.map((index) => cellAt(index, cols, base));
+    const piece = kind === 'not-an-l' && count === 1 ? wholePieces().get(label) : undefined;
+    const message =
+      piece?.length === 3
+        ? MESSAGES.stray(listed(cells), shown(label, printed), listed(piece.map((cell) => cellAt(cell, cols, base))))
+        : (mayBeMap ? MESSAGES.unexplainedGaps : MESSAGES[kind])(listed(cells, count), count, shown(label, printed));
     return { kind: mayBeMap ? 'unclear-hole' : kind, cells, message: message[lang] };
   };
+  const wholePieces = lazy(() => piecesSharingLabels(found));
   const misfit = question.board
     ? MESSAGES.wrongSize(rows, cols, formatSize(question.board))
     : MESSAGES.holeOutside(rows, cols);
@@ -107,10 +112,20 @@ export function explain(source: string, found: Assessment, question: Question, l
     hints: hints.map(({ kind, text }) => ({ kind, message: text[lang] })),
     causes: [],
     reading: readingOf(source, found, question, lang),
-    ...(isRecursive && verdict === 'invalid' && { firstWrongCall: wrongCallOf(found, base, lang) }),
+    ...(isRecursive && verdict === 'invalid' && { firstWrongCall: wrongCallOf(found, question, lang) }),
     ...(isRecursive && verdict === 'valid' && { method: methodOf(found, lang) }),
     grid: { board, labels, words, marks, states },
   };
+}
+
+/** For the label of each finding, the first cells of the whole pieces that have it too. */
+function piecesSharingLabels({ printed: { labels }, marks, findings }: Assessment): Map<number, number[]> {
+  const pieces = new Map(findings.map(({ label }) => [label, [] as number[]]));
+  for (let cell = 0; cell < labels.length; cell++) {
+    const cells = marks[cell] ? pieces.get(labels[cell]) : undefined;
+    if (cells && cells.length <= 3) cells.push(cell);
+  }
+  return pieces;
 }
 
 function readingOf(
@@ -119,9 +134,8 @@ function readingOf(
   question: Question,
   lang: Lang,
 ): Reading {
-  const { form, rows, cols, labels, words, start, end } = printed;
-  const first = lineNumberAt(source, start);
-  const last = first - 1 + lineNumberAt(source, end, start);
+  const { form, rows, cols, labels, words } = printed;
+  const [first, last] = lineRangeOf(source, printed);
   const cells = holes.map((hole) => cellAt(hole, cols, question.base));
   const inferred = [
     ...(question.board ? [] : ['size' as const]),
@@ -145,18 +159,32 @@ function readingOf(
     holes: cells,
     ...(where && !isCovered && { holeMark: mark }),
     inferred,
-    message: sentences(MESSAGES.read(first, last, form, `${rows}x${cols}`), hole, MESSAGES.inferred[inferred.join()])[
-      lang
-    ],
+    message: sentences(
+      MESSAGES.read(MESSAGES.lines(first, last), form, `${rows}x${cols}`),
+      hole,
+      MESSAGES.inferred[inferred.join()],
+    )[lang],
   };
 }
 
-function wrongCallOf({ printed, holes, marks }: Assessment, base: number, lang: Lang): WrongCall | undefined {
-  const call = firstWrongCall(rootFor(printed.cols, holes[0]), printed.labels, marks);
+function wrongCallOf({ printed, holes, marks }: Assessment, question: Question, lang: Lang): WrongCall | undefined {
+  const { labels, cols } = printed;
+  const root = rootFor(cols, holes[0]);
+  const call = firstWrongCall(root, labels, marks);
   if (!call) return undefined;
-  const [corner, hole, ...piece] = [[call.row, call.col] as const, call.hole, ...cellsOf(centrePiece(call, 0n))].map(
-    (cell) => shiftCell(cell, base),
-  );
+  // Where the hole is a guess, a piece that faces another way may mean only that the guess is wrong.
+  const middle = Number(call.row + call.side / 2n) * cols + Number(call.col + call.side / 2n);
+  const centre = [middle - cols - 1, middle - cols, middle - 1, middle].map((cell) => labels[cell]).sort();
+  const hasSomePiece = centre[0] === centre[2] || centre[1] === centre[3];
+  if (!question.holes && hasSomePiece && isSameCell(call.hole, root.hole)) return undefined;
+  return describeCall(call, question.base, lang);
+}
+
+/** `call` counts cells from 0. */
+export function describeCall(call: SubBoard, base: number, lang: Lang): WrongCall {
+  const corner = shiftCell([call.row, call.col], base);
+  const hole = shiftCell(call.hole, base);
+  const piece = cellsOf(centrePiece(call, 0n)).map((cell) => shiftCell(cell, base));
   const message = MESSAGES.wrongCall(call.side, listed([corner]), call.depth, listed([hole]), listed(piece))[lang];
   return { ...call, row: corner[0], col: corner[1], hole, piece, message };
 }

@@ -1,0 +1,85 @@
+import { looksEmpty } from '../model/labels';
+import { overlaps, type Printed, type Question } from '../model/printed';
+import { type Candidate, REACH } from './candidate';
+import { gridsIn } from './grids';
+import { listsIn } from './lists';
+import { outlinesIn } from './outlines';
+import { rowBeside, unreadBoardIn } from './unread';
+
+/** The reading that a verdict rests on, and all that speaks against it. No reading has been verified yet. */
+export interface Choice {
+  readonly printed: Printed;
+  readonly isExpected: boolean;
+  /** False when it is only the nearest thing to a board. */
+  readonly isBoard: boolean;
+  /** Other readings that are as likely. The verdict stands only if they agree with it. */
+  readonly rivals: readonly Printed[];
+  /** Where text starts, after it, that looks like another board. */
+  readonly unreadAt?: number;
+  /** Where a line starts that seems to be a row of it, but does not fit. */
+  readonly raggedAt?: number;
+}
+
+/** Scores nearer than this are a tie. */
+const TIE = 0.5;
+
+const isList = ({ printed }: Candidate): boolean => printed.form === 'piece-list';
+const bestOf = (candidates: Candidate[]): Candidate => candidates.reduce((a, b) => (b.score > a.score ? b : a));
+
+/** Whether it is more than the empty board that a program starts from. */
+function isStarted({ labels, words }: Printed): boolean {
+  const holdsPiece = (label: number, cell: number): boolean => label === labels[cell + 1] && !looksEmpty(label, words);
+  return labels.some(holdsPiece);
+}
+
+/** The last board is the answer, but for a log of the moves that made a grid, and a board of a less likely size. */
+function outranks(earlier: Candidate, later: Candidate): boolean {
+  const { rows, cols, labels } = earlier.printed;
+  const isSameBoard = rows === later.printed.rows && cols === later.printed.cols;
+  const isItsLog = isList(later) && !isList(earlier) && isSameBoard;
+  const isLikelier = !later.isExpected && (earlier.isExpected || labels.length >= 4 * later.printed.labels.length);
+  return (isItsLog || isLikelier) && isStarted(earlier.printed);
+}
+
+/** The best reading of each stretch that holds a board, last first. */
+function boardsAmong(candidates: Candidate[]): Candidate[] {
+  const boards: Candidate[] = [];
+  for (let rest = candidates; rest.length > 0; ) {
+    const best = bestOf(rest);
+    const sharesText = (each: Candidate): boolean => each === best || overlaps(each.printed, best.printed);
+    if (rest.some((each) => each.isBoard && sharesText(each))) boards.push(best);
+    rest = rest.filter((each) => !sharesText(each));
+  }
+  return boards.sort((a, b) => b.printed.end - a.printed.end);
+}
+
+/** Undefined if nothing in the output is like a board. */
+export function chooseBoard(source: string, question: Question): Choice | undefined {
+  const { candidates, settledTo } = gridsIn(source, question);
+  const floor = Math.max(settledTo, source.length - REACH);
+  candidates.push(...outlinesIn(source, question, floor), ...listsIn(source, question, floor));
+  if (candidates.length === 0) return undefined;
+
+  const boards = boardsAmong(candidates);
+  const winner =
+    boards.length > 0
+      ? boards.reduce((kept, earlier) => (outranks(earlier, kept) ? earlier : kept))
+      : bestOf(candidates);
+  const { printed, isExpected, isBoard } = winner;
+  const ties = candidates.filter((each) => overlaps(each.printed, printed) && each.score > winner.score - TIE);
+  const later = boards.slice(0, Math.max(0, boards.indexOf(winner)));
+  const logs = later.filter(isList).map((each) => each.printed);
+  const isOtherSquare = ({ printed: { form, rows, cols } }: Candidate): boolean =>
+    form !== 'piece-list' && rows === cols && (rows > 2 || !question.board);
+  return {
+    printed,
+    isExpected,
+    isBoard,
+    rivals: [
+      ...ties.filter((each) => each !== winner).map((each) => each.printed),
+      ...logs.filter(({ labels }) => labels.length > 4),
+    ],
+    unreadAt: later.findLast(isOtherSquare)?.printed.start ?? unreadBoardIn(source, printed, logs),
+    raggedAt: printed.raggedAt ?? (isExpected ? undefined : rowBeside(source, printed)),
+  };
+}
