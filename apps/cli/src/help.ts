@@ -119,9 +119,11 @@ export async function overallHelp(commands: Commands, lang: Lang): Promise<strin
   ]);
 }
 
+const ON_BY_DEFAULT = ['labels', 'sandbox', 'strict'];
+
 function spellingOf(name: string, hint?: string): string {
   const short = SHORT_NAMES[name] ? `-${SHORT_NAMES[name]}, ` : '';
-  const long = name === 'labels' ? '--[no-]labels' : `--${name}`;
+  const long = ON_BY_DEFAULT.includes(name) ? `--[no-]${name}` : `--${name}`;
   return short + long + (hint ? ` ${hint}` : '');
 }
 

@@ -50,9 +50,7 @@ const route = <Table extends OptionTable>(definition: Route<Table>): Route => de
 
 const boardRoute = (name: FormatName): [string, Route] => {
   const format: Format = FORMATS[name];
-  // A GIF always shows pieces being placed, so its failures are still pictures.
-  const stillFormat: Format = name === 'gif' ? FORMATS.png : format;
-  const problemFormat = stillFormat.writeScene && stillFormat;
+  const problemFormat = format.writeScene && format;
   return [
     `/board.${format.extensions[0]}`,
     route({
