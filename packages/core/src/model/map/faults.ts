@@ -55,8 +55,8 @@ export function unclearSymbols(drawing: string, symbols: ReadonlyMap<number, num
     drawing,
     at,
     text(
-      `${shown(stranger)} could be a cell to cover or one to leave out, as the map is drawn with ${en}. Give the characters to cover with --cells, or write "." for a cell to cover and "#" for one to leave out.`,
-      `地图中用到了 ${zh}，无法判断 ${shown(stranger)} 是否需要覆盖。请用 --cells 指明哪些字符要覆盖，或改用“.”表示要覆盖的格子、“#”表示不覆盖的格子。`,
+      `${shown(stranger)} could be a cell to cover or one to leave out, as the map is drawn with ${en}. Give the characters to cover with \`cells\`, or write "." for a cell to cover and "#" for one to leave out.`,
+      `地图中用到了 ${zh}，无法判断 ${shown(stranger)} 是否需要覆盖。请用 \`cells\` 指明哪些字符要覆盖，或改用“.”表示要覆盖的格子、“#”表示不覆盖的格子。`,
     ),
   );
 }
@@ -68,8 +68,8 @@ export function noneOfCells(cells: string, symbols: ReadonlyMap<number, number>)
   const { en, zh } = listed(symbols);
   return badInput(
     text(
-      `The map has no ${quote(cells)} to cover: it is drawn with ${en}. Give one of those with --cells.`,
-      `地图中没有 ${quote(cells)}，只用到了 ${zh}。请用 --cells 指定其中要覆盖的字符。`,
+      `The map has no ${quote(cells)} to cover: it is drawn with ${en}. Give one of those with \`cells\`.`,
+      `地图中没有 ${quote(cells)}，只用到了 ${zh}。请用 \`cells\` 指定其中要覆盖的字符。`,
     ),
   );
 }
