@@ -26,7 +26,7 @@ import { guidesOf } from './guides';
 import { pieceStyle } from './piece-style';
 import { drawPieces } from './pieces';
 import { GIVEN_TONE, tonesOf } from './tones';
-import { isPartial, type Subject, type View } from './view';
+import { isPartial, type MaybeTiled, type View } from './view';
 
 /** An overview has up to 2^6 blocks a side, or 2^8 on a map, whose shape is all that it shows. */
 const BLOCK_BITS = 6;
@@ -42,16 +42,16 @@ interface Blocks {
   readonly theme: Theme;
 }
 
-export function drawOverview(subject: Subject, view: View, theme: Theme, width?: number, guided?: Recursion): Drawing {
-  const { board, layout } = subject;
+export function drawOverview(tiled: MaybeTiled, view: View, theme: Theme, width?: number, guided?: Recursion): Drawing {
+  const { board, layout } = tiled;
   const { placed = [] } = board;
-  refuseStep(subject, view);
+  refuseStep(tiled, view);
   const cellBits = log2(max(view.window.rows, view.window.cols) - 1n) + 1;
   const shift = BigInt(Math.max(1, cellBits - (board.mask ? MAP_BLOCK_BITS : BLOCK_BITS)));
   const window = blocksOf(view.window, shift);
   const cellPixels = cellPixelsFor(window, width);
 
-  const { nodes, about } = drawContent(subject, view, { window, shift, cellPixels, theme });
+  const { nodes, about } = drawContent(tiled, view, { window, shift, cellPixels, theme });
   const guides = guided ? guidesOf(guided, view, cellPixels, theme, window, shift) : [];
   const blocksWith = (cells: readonly Cell[]): Place[] =>
     placesOf(
@@ -86,7 +86,7 @@ export function drawOverview(subject: Subject, view: View, theme: Theme, width?:
   };
 }
 
-function refuseStep({ layout }: Subject, { step }: View): void {
+function refuseStep({ layout }: MaybeTiled, { step }: View): void {
   const hidesPieces = layout && step !== undefined && step < layout.pieceCount;
   if (!hidesPieces || layout.recursion) return;
   throw pastLimit(
@@ -97,7 +97,7 @@ function refuseStep({ layout }: Subject, { step }: View): void {
   );
 }
 
-function drawContent({ board, layout }: Subject, view: View, blocks: Blocks): { nodes: SceneNode[]; about: Text } {
+function drawContent({ board, layout }: MaybeTiled, view: View, blocks: Blocks): { nodes: SceneNode[]; about: Text } {
   if (layout?.recursion) {
     const about = blocksCaption(1n << blocks.shift, isPartial(view));
     return { nodes: drawLargePieces(board, layout.recursion, view, blocks), about };

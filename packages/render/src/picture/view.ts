@@ -17,7 +17,7 @@ import {
 } from '@tromino/core';
 
 /** A tiling, or a board that has none. */
-export interface Subject {
+export interface MaybeTiled {
   readonly board: Board;
   readonly layout?: Layout;
 }
@@ -36,10 +36,10 @@ export interface View extends Shown {
   readonly lang: Lang;
 }
 
-export function viewOf(subject: Subject, options: Parsed<typeof VIEW_OPTIONS>): View {
-  const { board, layout } = subject;
+export function viewOf(tiled: MaybeTiled, options: Parsed<typeof VIEW_OPTIONS>): View {
+  const { board, layout } = tiled;
   const { step, level, labels, color = 'orientation', axes = false, lang = board.lang } = options;
-  if (level !== undefined) divideAndConquerOf(subject, 'level');
+  if (level !== undefined) divideAndConquerOf(tiled, 'level');
   return {
     window: windowOn(board, options.window),
     windowed: Boolean(options.window),
@@ -59,7 +59,7 @@ const cellsToCover = (board: Board): bigint =>
     : areaOf(board) - BigInt(board.holes.length);
 
 /** Only divide and conquer has levels and quadrants; on any other board, `needs` is refused by name. */
-export function divideAndConquerOf({ board, layout }: Subject, needs: string): Recursion {
+export function divideAndConquerOf({ board, layout }: MaybeTiled, needs: string): Recursion {
   if (layout?.recursion) return layout.recursion;
   const square = squareLayout(board, undefined, needs);
   if (!layout) return square;

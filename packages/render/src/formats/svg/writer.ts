@@ -37,7 +37,7 @@ export class SvgWriter {
     return content.replaceAll(PREFIX, `t${hash(content)}-`);
   }
 
-  private readonly define: Define = (key, markup) => {
+  private define(key: unknown, markup: (id: string) => string): string {
     let id = this.ids.get(key);
     if (!id) {
       id = PREFIX + this.ids.size.toString(36);
@@ -47,14 +47,14 @@ export class SvgWriter {
       this.definitions += written;
     }
     return id;
-  };
+  }
 
   private nodes(nodes: Nodes): string {
     let svg = '';
     for (const node of nodes) {
       if (node.kind === 'group') svg += this.group(node);
       else if (node.kind === 'circle') svg += circleElement(node);
-      else if (node.kind === 'labels') svg += this.writeLabels(node, this.define);
+      else if (node.kind === 'labels') svg += this.writeLabels(node, (key, markup) => this.define(key, markup));
       else {
         const data = pathData(outlinesOf(node));
         svg += data && `<path${paintAttributes(node)} d="${data}"/>`;
