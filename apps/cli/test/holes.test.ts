@@ -21,6 +21,14 @@ describe('tromino holes', () => {
     expect(readFileSync(file, 'utf8')).toContain('>30355<');
   });
 
+  it('draws a PNG of exactly the width asked for', () => {
+    expect(tromino('holes 5 --width 500 -f png', { encoding: 'buffer' }).stdout.readUInt32BE(16)).toBe(500);
+  });
+
+  it.each(['--width 500', '--width 500 -f csv', '--standalone -f svg'])('refuses %s, which it cannot use', (words) => {
+    expect(tromino(`holes 5 ${words}`)).toMatchObject({ status: 2, stderr: expect.stringContaining('does not apply') });
+  });
+
   it('gives only the rule for a huge board, and does not draw it', () => {
     expect(tromino('holes 2^64').stdout).toBe('Every hole works.\n');
     const file = join(folder, 'huge.svg');

@@ -35,6 +35,13 @@ describe('the trace', () => {
     expect(tromino(`steps 16 --hole 2,5 --order ${order} --json`).stdout).toBe(`${lines.join('\n')}\n`);
   });
 
+  it('lists the front of the queue that the library holds, all through a long one', () => {
+    const lines = [...steps({ size: 32, hole: [9, 20], order: 'queue' })].map((step) =>
+      toJson({ ...step, pending: [...step.pending].slice(0, 64) }),
+    );
+    expect(tromino('steps 32 --hole 9,20 --order queue --json').stdout === `${lines.join('\n')}\n`).toBe(true);
+  });
+
   it('starts a huge board, and lists only the front of a long queue', () => {
     const last = JSON.parse(tromino('steps 2^60 --order queue --step 100 --json').stdout.trim().split('\n').at(-1));
     expect([last.piece.number, last.pending.length, last.pendingCount]).toEqual(['100', 64, '301']);
@@ -56,7 +63,15 @@ describe('frames', () => {
   });
 });
 
+it('writes the GIF that tile does', () => {
+  const { cwd } = runIn('gif', 'steps 8 --hole 2,5 --order queue -o steps.gif');
+  const gif = readFileSync(join(cwd, 'steps.gif'));
+  expect(gif.toString('latin1', 0, 6)).toBe('GIF89a');
+  expect(gif.equals(tromino('8 --hole 2,5 --order queue -f gif', { encoding: 'buffer' }).stdout)).toBe(true);
+});
+
 it.each([
+  ['steps 8 --by level -o steps.gif', /only to frames/],
   ['steps 128 -o %d.svg', /5461 frames is past the limit of 2000/],
   ['steps 8 --width 99999 -o %d.png', /past the limit/],
   ['steps 256 --by level --detail -o %d.tex', /what TeX can hold/],

@@ -1,5 +1,7 @@
 import { formatLength, type Limits, pastLimit, text } from '@tromino/core';
-import type { Scene } from '../scene/scene';
+import { labelsIn, type Scene } from '../scene/scene';
+
+type BitmapFormat = 'png' | 'gif';
 
 /** Gives a scene's pixels on white, in rows from the top, as red, green, blue and alpha. */
 export type Rasterise = (scene: Scene) => Promise<Uint8Array | Uint8ClampedArray>;
@@ -10,7 +12,7 @@ const DOUBLED_UP_TO = { png: 1024, gif: 540 };
 const GIF_PIXELS = 2 ** 22;
 
 /** A scene at its size as a bitmap, in whole pixels. A fixed width is kept or refused; any other shrinks to fit. */
-export function asBitmap(format: 'png' | 'gif', scene: Scene, limits: Limits): Scene {
+export function asBitmap(format: BitmapFormat, scene: Scene, limits: Limits): Scene {
   const { width, height, isWidthFixed, children } = scene;
   const longest = Math.max(width, height);
   const mostPixels = format === 'gif' ? Math.min(GIF_PIXELS, limits.pixels) : limits.pixels;
@@ -30,4 +32,17 @@ export function asBitmap(format: 'png' | 'gif', scene: Scene, limits: Limits): S
   const scale = Math.min(largestScale, isDoubled ? 2 : 1);
   const scaled = (length: number): number => Math.max(1, Math.floor(length * scale));
   return { ...scene, width: scaled(width), height: scaled(height), children: [{ kind: 'group', scale, children }] };
+}
+
+/** Digits take a rasteriser far longer than pieces do. */
+export function refuseManyDigits(format: BitmapFormat, { children }: Scene, { bitmapDigits }: Limits): void {
+  const digits = labelsIn(children).reduce((sum, label) => sum + label.text.length, 0);
+  if (digits <= bitmapDigits) return;
+  const name = format.toUpperCase();
+  throw pastLimit(
+    text(
+      `These labels are past the limit of ${bitmapDigits} digits in a ${name}. Set \`window\` to draw a part, or use SVG.`,
+      `编号太多，超出 ${name} 中 ${bitmapDigits} 个数字的上限。请用 \`window\` 指定其中一部分，或改用 SVG。`,
+    ),
+  );
 }

@@ -129,12 +129,17 @@ const BRICK = [markOf(0, 0), markOf(0, 1), markOf(3, 1), markOf(0, 2), markOf(3,
 
 /** Pale, because it stands for the pattern and not for the place of any piece. */
 function drawBricks(view: View, blocks: Blocks): SceneNode[] {
-  const { window, theme } = blocks;
-  const cols = Number(window.cols);
+  const { window, cellPixels, theme } = blocks;
+  // A board too thin for one brick gets smaller ones.
+  const fineness = Math.max(Math.ceil(2 / Number(window.rows)), Math.ceil(3 / Number(window.cols)));
+  const rows = fineness * Number(window.rows);
+  const cols = fineness * Number(window.cols);
   const markAt = (cell: number): number => BRICK[3 * (Math.floor(cell / cols) % 2) + ((cell % cols) % 3)];
-  const marks = Int32Array.from({ length: Number(window.rows) * cols }, (_, cell) => markAt(cell));
+  const marks = Int32Array.from({ length: rows * cols }, (_, cell) => markAt(cell));
+  const fine = { ...window, rows: BigInt(rows), cols: BigInt(cols) };
+  const children = drawMarks(undefined, marks, view, { ...blocks, window: fine, cellPixels: cellPixels / fineness });
   return [
-    ...drawMarks(undefined, marks, view, blocks),
+    { kind: 'group', scale: 1 / fineness, children },
     { kind: 'path', outlines: [edgeOf(window)], fill: theme.paper, opacity: 0.5 },
   ];
 }

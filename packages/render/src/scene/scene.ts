@@ -106,7 +106,3 @@ export function labelsIn(nodes: readonly SceneNode[], seen = new Set<readonly Sc
 /** Whether any label needs a Chinese font. */
 export const hasChinese = (nodes: readonly SceneNode[]): boolean =>
   labelsIn(nodes).some(({ text }) => CHINESE.test(text));
-
-/** @deprecated Use `asBitmap`. */
-export const bitmapScale = ({ width, height }: Pick<Scene, 'width' | 'height'>): number =>
-  Math.max(width, height) <= 1024 ? 2 : 1;

@@ -3,7 +3,7 @@ import type { Limits } from '@tromino/core';
 import { type Encoder, GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
 import { type Bounds, crop } from '../../scene/bounds';
 import type { Scene } from '../../scene/scene';
-import { asBitmap, type Rasterise } from '../bitmap';
+import { asBitmap, type Rasterise, refuseManyDigits } from '../bitmap';
 import { framesOf, shownAt, TICK_SECONDS, tickOf } from './frames';
 import { Palette, UNCHANGED } from './palette';
 
@@ -15,6 +15,7 @@ const POSITION_OFFSET = 9;
 /** An animated scene as a GIF that loops. Each frame after the first draws and holds only what has changed. */
 export async function gifOf(scene: Scene, limits: Limits, rasterise: Rasterise): Promise<Uint8Array<ArrayBuffer>> {
   const bitmap = asBitmap('gif', scene, limits);
+  refuseManyDigits('gif', scene, limits);
   const { width, height, loopSeconds = 0 } = bitmap;
   const frames = framesOf(bitmap);
   const draw = (tick: number, area: Bounds): ReturnType<Rasterise> =>

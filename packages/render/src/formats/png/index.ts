@@ -1,7 +1,7 @@
-import { type Limits, pastLimit, text } from '@tromino/core';
+import type { Limits } from '@tromino/core';
 import { crop } from '../../scene/bounds';
-import { labelsIn, type Scene } from '../../scene/scene';
-import { asBitmap } from '../bitmap';
+import type { Scene } from '../../scene/scene';
+import { asBitmap, refuseManyDigits } from '../bitmap';
 import { pngFile, type Strip, stripOf } from './file';
 import { pixelsOf, sourceOf } from './rasteriser';
 
@@ -14,7 +14,7 @@ const STRIPS_AT_ONCE = 2;
 
 export async function pngOf(scene: Scene, limits: Limits, lastStrips?: LastStrips): Promise<Uint8Array> {
   const bitmap = asBitmap('png', scene, limits);
-  refuseManyDigits(scene, limits);
+  refuseManyDigits('png', scene, limits);
   const { width, height } = bitmap;
   const stripHeight = Math.ceil(STRIP_PIXELS / width);
   const known = new Map(lastStrips);
@@ -35,15 +35,4 @@ export async function pngOf(scene: Scene, limits: Limits, lastStrips?: LastStrip
   }
   await Promise.all(Array.from({ length: STRIPS_AT_ONCE }, drawStrips));
   return pngFile(width, height, strips);
-}
-
-function refuseManyDigits({ children }: Scene, { bitmapDigits }: Limits): void {
-  const digits = labelsIn(children).reduce((sum, label) => sum + label.text.length, 0);
-  if (digits <= bitmapDigits) return;
-  throw pastLimit(
-    text(
-      `These labels are past the limit of ${bitmapDigits} digits in a PNG. Set \`window\` to draw a part, or use SVG.`,
-      `编号太多，超出 PNG 中 ${bitmapDigits} 个数字的上限。请用 \`window\` 指定其中一部分，或改用 SVG。`,
-    ),
-  );
 }
