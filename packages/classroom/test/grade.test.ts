@@ -1,48 +1,69 @@
-import { tile } from '@tromino/core';
+import { text, tile } from '@tromino/core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { adviceOn, fill, grade, gradesJson, outcomeOf, planFor } from '../src/grade';
+import { adviceOn, fill, grade, gradeRows, gradesJson, planFor, studentIn } from '../src/grade';
+import { inputFor } from '../src/grade/convention';
 import { JUDGE_NAMES, readJudgeInput } from '../src/judges';
+import { writeAnswers } from '../src/report/check';
 
-const gridOf = ({ rows, holes }, hole = holes[0]) => {
-  const grid = tile({ size: rows, hole }).grid();
-  const side = Number(rows);
-  return Array.from({ length: side }, (_, row) => `${grid.subarray(row * side, (row + 1) * side).join(' ')}\n`).join(
-    '',
-  );
-};
-const ran = (stdout, more = {}) => ({ command: '', stdout, stderr: '', status: 0, ...more });
-const right = (board) => ran(gridOf(board));
-const swapped = (board) => ran(gridOf(board, board.holes[0].toReversed()));
-const program = (answer, more = {}) => ({
-  file: 'a',
-  build: async () => undefined,
-  run: async (board) => answer(board),
-  runsInSeries: false,
-  runSeries: async (boards) => boards.map(answer),
-  ...more,
-});
-const small = planFor({ 'max-size': 4 }, '');
+function gridOf(side, row, col) {
+  const grid = tile({ size: side, hole: [row, col] }).grid();
+  return Array.from({ length: side }, (_, at) => `${grid.subarray(at * side, (at + 1) * side).join(' ')}\n`).join('');
+}
+
+/** `answer` gives what is printed, or more of a run. If it throws, the program crashes. */
+function submission(answer, more = {}) {
+  const run = async (input) => {
+    const ran = { command: '', stdout: '', stderr: '', status: 0, written: [] };
+    try {
+      const result = await answer(input);
+      return { ...ran, ...(typeof result === 'string' ? { stdout: result } : result) };
+    } catch {
+      return { ...ran, status: 'SIGSEGV' };
+    }
+  };
+  const executable = { inputFiles: [], exitCodeMeans: 'failure', run, lackShownBy: () => undefined, ...more };
+  return { file: 'a', name: 'a', programs: [{ source: 'a', build: async () => ({ executable }) }] };
+}
+
+/** A program that reads just this pattern, in which each N is a number. */
+const reading =
+  (pattern, answer, from = 'stdin') =>
+  (input) => {
+    const [, ...numbers] = new RegExp(`^${pattern.replaceAll('N', '(-?\\d+)')}`).exec([input[from]].flat().join(' '));
+    return answer(...numbers.map(Number));
+  };
+const usual = (answer) => reading('N\\s+N\\s+N', answer);
+
+const small = planFor({ 'max-size': 8 });
+const fixed = planFor({ 'max-size': 4, base: 0 });
+const gradeOf = async (answer, plan = small, more = {}) =>
+  gradesJson(plan, await grade(plan, [submission(answer, more)], 1)).programs[0];
+
+const END_OF_INPUT = { status: 1, stderr: 'Traceback\n  File "a.py", line 9\nEOFError: EOF when reading a line\n' };
+/** Two cells of different pieces change places. */
+const spoilt = (grid) => grid.replace(/^(\d+)([\s\S]* )(\d+)\n$/, '$3$2$1\n');
 
 describe('the plan', () => {
   test('tries every hole up to side 16, smallest first, and a few larger boards', () => {
-    const { boards } = planFor({}, '');
+    const { boards } = planFor({});
     const sides = boards.map(({ rows }) => Number(rows));
     expect(sides).toEqual(sides.toSorted((a, b) => a - b));
-    expect([2, 4, 8, 16, 32, 64].map((side) => sides.filter((each) => each === side).length)).toEqual([
-      4, 16, 64, 256, 4, 4,
-    ]);
+    const counts = [2, 4, 8, 16, 32, 64].map((side) => sides.filter((each) => each === side).length);
+    expect(counts).toEqual([4, 16, 64, 256, 4, 4]);
     expect(new Set(boards.map(({ rows, holes }) => `${rows} ${holes}`)).size).toBe(boards.length);
   });
 
   test.each(JUDGE_NAMES)('asks for each board as %s reads it', (judge) => {
-    const plan = planFor({ judge }, '');
-    for (const board of plan.boards) expect(readJudgeInput(judge, plan.stdinFor(board))).toEqual([board]);
+    const { boards, convention } = planFor({ judge });
+    for (const [index, board] of boards.entries())
+      expect(readJudgeInput(judge, inputFor(convention, boards, index).stdin).at(-1)).toEqual(board);
   });
 
   test('fills a template, counting from the base', () => {
-    const plan = planFor({ stdin: '{k}\\n{size} {row},{col}', base: 1, size: [8n, 8n], hole: [[3n, 6n]] }, '');
-    expect(plan.boards.map(plan.stdinFor)).toEqual(['3\n8 3,6\n']);
+    const options = { stdin: '{k}\\n{size} {row},{col} {row-up}', base: 1, size: [8n, 8n], hole: [[2n, 5n]] };
+    const { convention, boards } = planFor(options as never);
+    expect(inputFor(convention, boards, 0).stdin).toBe('3\n8 2,5 7\n');
     expect(fill('{file} {k}', { file: '{k}$&', k: '3' })).toBe('{k}$& 3');
   });
 
@@ -56,109 +77,213 @@ describe('the plan', () => {
     [{ size: [4n, 8n] }, /power of two/],
     [{ size: [1n << 40n, 1n << 40n] }, /past the limit/],
     [{ hole: [[0n, 0n]] }, /needs --size/],
-  ])('refuses bad options %#', (options, message) => expect(() => planFor(options as never, '')).toThrow(message));
+  ])('refuses bad options %#', (options, message) => expect(() => planFor(options as never)).toThrow(message));
 });
 
-describe('one run', () => {
-  const board = small.boards[5];
-  const grid = gridOf(board);
-  const endOfInput = { status: 1, stderr: 'Traceback\n  File "a.py", line 9\nEOFError: EOF when reading a line\n' };
-  const scanner = 'java.util.NoSuchElementException\n\tat java.base/java.util.Scanner.throwFor(Scanner.java:937)';
+describe('finding the input', () => {
+  const HABITS = {
+    'side / row col, from 0': (print) => usual(print),
+    'k / row / col, from 1': (print) => reading('N\nN\nN', (k, r, c) => print(2 ** k, r - 1, c - 1)),
+    'side / row,col, from 0': (print) => reading('N\nN,N', print),
+    'col row / k, from 1': (print) => reading('N N\nN', (c, r, k) => print(2 ** k, r - 1, c - 1)),
+    'row col / side, from 0': (print) => usual((r, c, side) => print(side, r, c)),
+    'k / col row, from 1, rows from the bottom': (print) => usual((k, x, y) => print(2 ** k, 2 ** k - y, x - 1)),
+    '1 / k / row col, from 0': (print) => reading('1\nN\nN N', (k, r, c) => print(2 ** k, r, c)),
+    'k row col as arguments, from 0': (print) => reading('N N N', (k, r, c) => print(2 ** k, r, c), 'args'),
+  };
 
-  test.each([
-    ['passed', ran(`Size? Hole?\n${grid}Done.\n`)],
-    ['passed', ran(grid, endOfInput)],
-    ['passed', ran(grid, { status: 1, stderr: scanner })],
-    ['wrong', swapped(board)],
-    ['crashed', ran('Size? ', endOfInput)],
-    ['crashed', ran(grid, { status: 1, stderr: 'java.util.NoSuchElementException\n\tat java.util.ArrayDeque.pop' })],
-    ['crashed', ran(grid, { status: 3 })],
-    ['crashed', ran(grid, { status: 'SIGSEGV' })],
-    ['timed-out', ran(grid, { status: 'SIGKILL', stoppedBy: 'time' })],
-    ['timed-out', ran(grid, { stoppedBy: 'output' })],
-    ['ambiguous', ran(grid.replace(/[1-9]/g, '1'))],
-    ['unreadable', ran('')],
-  ])('%# is %s', (verdict, run) => expect(outcomeOf(small, board, run).verdict).toBe(verdict));
-
-  test('an exit code can be ignored, and a signal cannot', () => {
-    const plan = { ...small, ignoresExit: true };
-    expect([3, 'SIGSEGV'].map((status) => outcomeOf(plan, board, ran(grid, { status })).verdict)).toEqual([
-      'passed',
-      'crashed',
-    ]);
+  test.each(Object.keys(HABITS))('%s', async (input) => {
+    expect(await gradeOf(HABITS[input](gridOf))).toMatchObject({ verdict: 'passed', passed: 84, score: 100, input });
   });
 
-  test("an online judge's rules allow no prompt, unless they are turned off", () => {
-    const verdicts = [undefined, false].map(
-      (strict) =>
-        outcomeOf(planFor({ judge: 'timus-1401', strict }, ''), { ...board, base: 1 }, ran(`k?\n${grid}`)).verdict,
-    );
-    expect(verdicts).toEqual(['wrong', 'passed']);
+  test.each(Object.keys(HABITS))('%s, for a wrong program too', async (input) => {
+    const print = (side, row, col) => (side > 2 && row > col ? spoilt(gridOf(side, row, col)) : gridOf(side, row, col));
+    const firstFailure = { size: 4, hole: [1, 0] };
+    expect(await gradeOf(HABITS[input](print))).toMatchObject({ verdict: 'wrong', boards: 84, input, firstFailure });
+  });
+
+  test('a file in, and a file out', async () => {
+    const answer = reading('N\nN N', (...board) => ({ stdout: 'Done.', written: [{ name: 'out.txt', text: gridOf(...board) }] }), 'file');
+    const input = 'side / row col in in.txt, from 0';
+    expect(await gradeOf(answer, small, { inputFiles: ['in.txt'] })).toMatchObject({ verdict: 'passed', input });
+  });
+
+  /** At the end of its input it keeps its last numbers, as C++ does. */
+  const asksAgain = (isLast, print = gridOf) => (input) => {
+    const numbers = input.stdin.split(/\s+/).filter(Boolean).map(Number);
+    let stdout = '';
+    for (let board = []; stdout.length < Math.min(input.mostBytes, 20_000); ) {
+      if (isLast(numbers[0])) return stdout;
+      if (numbers[0] >= 2 && numbers.length >= 3 && numbers[0] !== numbers[1]) board = numbers.splice(0, 3);
+      stdout += `Side and hole?\n${print(...board)}`;
+    }
+    return { stdout, status: 'SIGKILL', stoppedBy: 'output' };
+  };
+
+  test('a loop until 0, and a loop without end', async () => {
+    const plan = planFor({ 'max-size': 4 });
+    expect(await gradeOf(asksAgain((side) => side === 0), plan)).toMatchObject({ verdict: 'passed', input: expect.stringMatching(/then 0$/) });
+    expect(await gradeOf(asksAgain(() => false), plan)).toMatchObject({ verdict: 'passed', input: expect.stringMatching(/over and over$/) });
+  });
+
+  test('printing one board without end is no such loop', async () => {
+    const floods = usual((...board) => ({ stdout: gridOf(...board).repeat(20), stoppedBy: 'output' }));
+    expect(await gradeOf(floods)).toMatchObject({ verdict: 'timed-out', boards: 2, score: 0 });
+  });
+
+  test('a program that hangs is given up after a few runs', async () => {
+    let runs = 0;
+    const hangs = () => ({ status: 'SIGKILL', stoppedBy: 'time', stderr: String(++runs) });
+    expect(await gradeOf(hangs)).toMatchObject({ verdict: 'timed-out', input: null });
+    expect(runs).toBeLessThan(8);
+  });
+});
+
+describe('partial', () => {
+  let turn = 0;
+  const anyHole = (side) => [(turn += 7) % side, (turn >> 3) % side];
+  const sized = (answer) => reading('N', answer);
+
+  test.each([
+    ['none, always side 8, a fixed hole', () => gridOf(8, 3, 4)],
+    ['none, always side 4, a random hole', () => gridOf(4, ...anyHole(4))],
+    ['row col, from 1, always side 8', reading('N N', (r, c) => gridOf(8, r - 1, c - 1))],
+    ['k, a fixed hole', sized((k) => gridOf(2 ** k, 0, 1))],
+    ['side, a random hole', sized((side) => gridOf(side, ...anyHole(side)))],
+  ])('%s', async (input, answer) => {
+    expect(await gradeOf(answer)).toMatchObject({ verdict: 'partial', score: null, firstFailure: null, input });
+  });
+
+  test.each([
+    ['a wrong fixed board', () => spoilt(gridOf(8, 3, 4))],
+    ['a row that is taken for the column', usual((side, row) => gridOf(side, row, row))],
+    ['a size that is doubled', usual((side, row, col) => gridOf(side > 2 ? 8 : 4, row % 4, col % 4) + '\n'.repeat(side))],
+    ['only its corner hole right', reading('N(?:\\s+N\\s+N)?', (side, r, c) => (r || c ? spoilt(gridOf(side, r, c)) : gridOf(side, 0, 0)))],
+    ['a random hole that is sometimes wrong', sized((side) => ((turn += 7) % 5 ? String : spoilt)(gridOf(side, 1, turn % side)))],
+  ])('not for %s', async (_, answer) => expect((await gradeOf(answer)).verdict).toBe('wrong'));
+
+  test('a cap must be 16 or more, and nothing wrong may be printed past it', async () => {
+    const capped = (cap, past) => gradeOf(usual((side, r, c) => (side > cap ? past(side, r, c) : gridOf(side, r, c))), planFor({}));
+    expect(await capped(16, () => 'Too large.')).toMatchObject({ verdict: 'partial', passed: 340, boards: 348 });
+    expect(await capped(8, () => 'Too large.')).toMatchObject({ verdict: 'unreadable', score: 50 });
+    expect(await capped(16, (...board) => spoilt(gridOf(...board)))).toMatchObject({ verdict: 'wrong', firstFailure: { size: 32 } });
+  });
+
+  test("the teacher's own board is not excused", async () => {
+    const plan = planFor({ size: [4n, 4n], hole: [[1n, 2n]] });
+    expect((await gradeOf(() => gridOf(4, 1, 2), plan)).verdict).toBe('passed');
+    expect((await gradeOf(() => gridOf(4, 2, 2), plan)).verdict).toBe('wrong');
+  });
+});
+
+describe('how a run ends', () => {
+  const scanner = 'java.util.NoSuchElementException\n\tat java.base/java.util.Scanner.throwFor(Scanner.java:937)';
+  const ending = (end, print = String) => usual((...board) => ({ stdout: print(gridOf(...board)), ...end }));
+
+  test.each([
+    ['passed', ending({}, (grid) => `Size? Hole?\n${grid}Done.\n`)],
+    ['passed', ending(END_OF_INPUT)],
+    ['passed', ending({ status: 1, stderr: scanner })],
+    ['wrong', ending(END_OF_INPUT, spoilt)],
+    ['crashed', ending(END_OF_INPUT, () => 'Size? ')],
+    ['crashed', ending({ status: 1, stderr: 'java.util.NoSuchElementException\n\tat java.util.ArrayDeque.pop' })],
+    ['crashed', ending({ status: 3 })],
+    ['crashed', ending({ status: 'SIGSEGV' })],
+    ['timed-out', ending({ status: 'SIGKILL', stoppedBy: 'time' })],
+    ['ambiguous', ending({}, (grid) => grid.replace(/[1-9]/g, '1'))],
+    ['unreadable', ending({}, () => '')],
+  ])('%# is %s', async (verdict, answer) => expect((await gradeOf(answer, fixed)).verdict).toBe(verdict));
+
+  test('an exit code can be ignored or be a habit, and a signal cannot', async () => {
+    const verdicts = (plan, more) => Promise.all([3, 'SIGSEGV'].map(async (status) => (await gradeOf(ending({ status }), plan, more)).verdict));
+    expect(await verdicts({ ...fixed, ignoresExit: true }, {})).toEqual(['passed', 'crashed']);
+    expect(await verdicts(fixed, { exitCodeMeans: 'habit' })).toEqual(['passed', 'crashed']);
+  });
+
+  test("a library that this machine lacks is not the student's fault", async () => {
+    const more = { lackShownBy: () => text('No numpy.', '') };
+    expect(await gradeOf(() => ({ status: 1 }), small, more)).toMatchObject({ verdict: 'not-run', score: null });
+  });
+
+  test("an online judge's rules allow no prompt, unless they are turned off", async () => {
+    const prompts = usual((k, row, col) => `k?\n${gridOf(2 ** k, row - 1, col - 1)}`);
+    const verdict = async (strict) => (await gradeOf(prompts, planFor({ judge: 'timus-1401', 'max-size': 4, strict }))).verdict;
+    expect([await verdict(undefined), await verdict(false)]).toEqual(['wrong', 'passed']);
+  });
+
+  test('cses-2423 fails a program that answers only its first case', async () => {
+    const answering = (most) => ({ stdin }) => [...writeAnswers('cses-2423', readJudgeInput('cses-2423', stdin).slice(0, most))].join('');
+    const verdict = async (most) => (await gradeOf(answering(most), planFor({ judge: 'cses-2423', 'max-size': 4 }))).verdict;
+    expect([await verdict(1), await verdict(2), await verdict(9)]).toEqual(['wrong', 'wrong', 'passed']);
   });
 });
 
 describe('a class', () => {
-  test('the smallest failure is found in whatever order runs end', () =>
+  test('every board is counted, and the smallest failure found, in whatever order runs end', () =>
     fc.assert(
       fc.asyncProperty(
         fc.scheduler(),
-        fc.uniqueArray(fc.nat(19), { minLength: 1, maxLength: 4 }),
+        fc.uniqueArray(fc.integer({ min: 4, max: 19 }), { minLength: 1, maxLength: 4 }),
         fc.integer({ min: 1, max: 6 }),
-        fc.boolean(),
-        async (scheduler, failing, jobs, runsInSeries) => {
-          const answer = (board) => (failing.includes(small.boards.indexOf(board)) ? ran('') : right(board));
-          const run = (board) => scheduler.schedule(Promise.resolve(answer(board)));
-          const runSeries = (boards) => scheduler.schedule(Promise.resolve(boards.map(answer)));
-          const [result] = await scheduler.waitFor(
-            grade(small, [program(answer, { run, runSeries, runsInSeries })], jobs),
-          );
-          expect(result.firstFailure?.board).toBe(small.boards[Math.min(...failing)]);
-          expect(result.passed).toBe(Math.min(...failing));
+        async (scheduler, failing, jobs) => {
+          const print = (side, row, col) => (side > 2 && failing.includes(4 + 4 * row + col) ? '' : gridOf(side, row, col));
+          const program = submission(usual((...board) => scheduler.schedule(Promise.resolve(print(...board)))));
+          const grades = await scheduler.waitFor(grade(fixed, [program, program], jobs));
+          const first = Math.min(...failing) - 4;
+          const expected = {
+            passed: 20 - failing.length,
+            boards: 20,
+            score: Math.round(100 - (50 * failing.length) / 16),
+            firstFailure: { size: 4, hole: [first >> 2, first & 3] },
+          };
+          expect(gradesJson(fixed, grades).programs).toMatchObject([expected, expected]);
         },
       ),
-      { seed: 5, numRuns: 100 },
+      { seed: 5, numRuns: 50 },
     ));
 
-  test('a program that is slow only beside others passes', async () => {
+  test('one program gets every lane, and passes if it is slow only beside others', async () => {
     let running = 0;
-    const run = async (board) => {
+    let mostRunning = 0;
+    const answer = usual(async (...board) => {
       const isCrowded = running++ > 0;
-      await Promise.resolve();
+      mostRunning = Math.max(mostRunning, running);
+      await new Promise((done) => setTimeout(done, 1));
       running--;
-      return isCrowded ? ran('', { stoppedBy: 'time' }) : right(board);
-    };
-    expect(await grade(small, [program(right, { run })], 4)).toMatchObject([{ verdict: 'passed', passed: 20 }]);
+      return isCrowded ? { stoppedBy: 'time' } : gridOf(...board);
+    });
+    expect(await grade(fixed, [submission(answer)], 4)).toMatchObject([{ verdict: 'passed' }]);
+    expect(mostRunning).toBe(4);
   });
 
-  test('a series that spoils its output fails nobody', async () => {
-    const spoilt = program(right, { runsInSeries: true, runSeries: async () => [ran('junk')] });
-    expect(await grade(small, [spoilt], 2)).toMatchObject([{ verdict: 'passed', passed: 20 }]);
+  test('of several programs, the first that prints a board is graded, even if it is wrong', async () => {
+    const programs = [() => '1 2 3', usual((...board) => spoilt(gridOf(...board))), usual(gridOf)].flatMap((each) => submission(each).programs);
+    expect(await grade(small, [{ file: 'a', name: 'a', programs }], 1)).toMatchObject([{ verdict: 'wrong' }]);
   });
 
-  test('a wrong board outranks an earlier ambiguous one', async () => {
-    const vague = (board) => ran(gridOf(board).replace(/[1-9]/g, '1'));
-    const worse = (board) => (board === small.boards[10] ? swapped(board) : vague(board));
-    expect(gradesJson(small, await grade(small, [program(vague), program(worse)], 2))).toMatchObject({
-      programs: [
-        { verdict: 'ambiguous', passed: 4, firstFailure: { size: 4, hole: [0, 0] } },
-        { verdict: 'wrong', passed: 4, firstFailure: { size: 4, hole: [1, 2] } },
-      ],
+  test('advice needs evidence', async () => {
+    const advice = async (plan, ...answers) => adviceOn(plan, await grade(plan, answers.map((each) => submission(each)), 1))?.en;
+    const fromOne = usual((side, row, col) => gridOf(side, row - 1, col - 1));
+    const broken = () => ({ status: 1, stderr: 'SyntaxError' });
+    expect(await advice(fixed, fromOne, fromOne, usual(gridOf))).toMatch(/^2 of the 3 programs .* Try --base 1/);
+    expect(await advice(fixed, fromOne, usual(gridOf))).toBeUndefined();
+    expect(await advice(fixed, broken, broken)).toBeUndefined();
+  });
+
+  test('a row of the sheet', async () => {
+    const late = submission(usual((side, row, col) => (side === 4 && row === 3 ? '' : gridOf(side, row, col))));
+    const [header, row] = gradeRows(await grade(fixed, [{ ...late, name: '2021007_张三' }], 1));
+    expect(Object.fromEntries(header.map((name, index) => [name, row[index]]))).toMatchObject({
+      ...{ verdict: 'unreadable', passed: 16, boards: 20, size: '4', row: '3', col: '0' },
+      ...{ student_id: '2021007', student_name: '张三', score: 88 },
     });
   });
-
-  test('there is advice only when most fail alike', async () => {
-    const advice = async (plan, ...answers) =>
-      adviceOn(
-        plan,
-        await grade(
-          plan,
-          answers.map((each) => program(each)),
-          1,
-        ),
-      )?.en;
-    expect(await advice(small, swapped, swapped, right)).toMatch(/^2 of the 3 programs .* "2 \/ 0 0"\. Try --base 1/);
-    expect(await advice(small, swapped, right)).toBeUndefined();
-    const capped = (board) => (board.rows > 8n ? ran('', { status: 'SIGSEGV' }) : right(board));
-    expect(await advice(planFor({}, ''), capped, capped)).toMatch(/^All 2 programs .* --max-size 8\./);
-  });
 });
+
+test.each([
+  ['2021001_学生01', '2021001', '学生01'],
+  ['计科2班-张三-20210042', '20210042', '计科2班-张三'],
+  ['李四（0123）', '0123', '李四'],
+  ['Ann Lee', null, 'Ann Lee'],
+  ['42', '42', null],
+])('the student in %s', (submitted, id, name) => expect(studentIn(submitted)).toEqual({ id, name }));

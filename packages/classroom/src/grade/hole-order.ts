@@ -32,10 +32,7 @@ const PAIRS_WITHIN = {
 } as const;
 
 /** Pairs that are on the board from 0 and from 1, and that fall in every quadrant. */
-export function pairsFor(side: number): readonly Pair[] {
-  if (side < 4) return [[1, 1]];
-  return PAIRS_WITHIN[side < 8 ? 4 : 8];
-}
+export const pairsFor = (side: number): readonly Pair[] => PAIRS_WITHIN[side < 8 ? 4 : 8];
 
 /** A broken board leaves other cells unmarked too, and the more of them, the less it says. */
 function support({ first, second, base }: HoleOrder, { pair, sighting }: HoleProbe): number {

@@ -35,6 +35,8 @@ export interface Examinee {
 
 const VERDICT_FOR = { valid: 'passed', invalid: 'wrong', ambiguous: 'ambiguous', unreadable: 'unreadable' } as const;
 
+/** What a shell says of `system("pause")` and the like, which does no harm. */
+const CONSOLE_COMMAND = /\b(pause|cls|color|title|chcp|mode): (command )?not found/i;
 const ERROR_LINE = /error|exception|panic|undefined reference|错误/i;
 
 /** A wrong board leaves many cells unmarked, and any of them may be meant as its hole. */
@@ -133,7 +135,7 @@ function judged(
 
 /** The line of a compiler's or a runtime's output that most likely says what went wrong. */
 function complaintIn(output: string): Text | undefined {
-  const lines = output.split('\n').filter((line) => line.trim());
+  const lines = output.split('\n').filter((line) => line.trim() && !CONSOLE_COMMAND.test(line));
   // A Python traceback quotes the source, and names the error last.
   const isTraceback = /^\s*File ".*", line \d+/m.test(output);
   const line = (isTraceback ? undefined : lines.find((each) => ERROR_LINE.test(each))) ?? lines.at(-1);

@@ -53,6 +53,9 @@ const MISREAD = /invalid literal|values to unpack|InputMismatch|NumberFormat|EOF
 const has = (form: InputForm, placeholder: string): boolean =>
   [form.stdin, form.args, form.file].some((template) => template?.includes(placeholder));
 
+/** Three stray numbers can look like a board of side 2. */
+const isTelling = (sighting?: Sighting): sighting is Sighting => isSquare(sighting) && sighting.rows >= 4;
+
 const unmarkedIn = (sighting?: Sighting): string => String(sighting?.unmarked.join(' '));
 
 function conventionOf(form: InputForm, sizing: Sizing, { first, second, base }: HoleOrder): Convention {
@@ -102,10 +105,14 @@ class Prober {
     if (!first?.sighting || !(first.run.stoppedBy || wantedMoreInput(first.run))) return form;
     for (const closing of closingsFor(form)) {
       const probe = await this.probeSize({ ...form, closing }, 4);
-      const hasEnded = probe && !probe.run.stoppedBy && typeof probe.run.status === 'number' && probe.run.stderr === '';
-      if (hasEnded && probe.sighting?.rows === first.sighting.rows) return probe.form;
+      if (probe?.sighting?.rows === first.sighting.rows && this.hasEndedWell(probe.run)) return probe.form;
     }
     return form;
+  }
+
+  private hasEndedWell({ status, stoppedBy }: Run): boolean {
+    const mayBeHabit = typeof status === 'number' && this.executable.exitCodeMeans !== 'failure';
+    return !stoppedBy && (status === 0 || mayBeHabit);
   }
 
   private async candidateFor(form: InputForm): Promise<Candidate | undefined> {
@@ -120,7 +127,7 @@ class Prober {
     if (2 * strays.length >= probes.length) return undefined;
 
     const { order, fit, isSure } = bestHoleOrder(probes);
-    const own = isSure && has(form, '{a}') && side > 2 ? undefined : await this.ownHoleOf(form, size, probes);
+    const own = isSure && has(form, '{a}') ? undefined : await this.ownHoleOf(form, size, probes);
     if (!own && !has(form, '{a}')) {
       // It was never told a hole, so it is judged by its own, whatever that is.
       return { convention: { ...conventionOf(form, sizing, order), ownHole: 'fixed' }, fit: 0, isSure: false };
@@ -136,7 +143,7 @@ class Prober {
   private async sizingOf(form: InputForm): Promise<Sizing | undefined> {
     const sightingFor = async (size: number): Promise<Sighting | undefined> => {
       const sighting = (await this.probeSize(form, size))?.sighting;
-      return isSquare(sighting) ? sighting : undefined;
+      return isTelling(sighting) ? sighting : undefined;
     };
     const gives = async (size: number, side: number): Promise<boolean> => (await sightingFor(size))?.rows === side;
     const first = await sightingFor(4);
@@ -179,8 +186,8 @@ class Prober {
 
   /** A program that has shown two sides does not ignore the size: it gets it wrong. */
   private isOnlySide(side: number): boolean {
-    const sightings = Array.from(this.probes.values(), ({ sighting }) => sighting).filter(isSquare);
-    return sightings.every(({ rows }) => rows === side || rows < 4);
+    const sightings = Array.from(this.probes.values(), ({ sighting }) => sighting).filter(isTelling);
+    return sightings.every(({ rows }) => rows === side);
   }
 
   /** The form with which the program got furthest. */
@@ -188,7 +195,7 @@ class Prober {
     const probes = [...this.probes.values()].filter(
       ({ form, size }) => size === 4 && has(form, '{n}') && has(form, '{a}'),
     );
-    const shown = probes.find(({ sighting }) => isSquare(sighting)) ?? probes.find(({ sighting }) => sighting);
+    const shown = probes.find(({ sighting }) => isTelling(sighting)) ?? probes.find(({ sighting }) => sighting && sighting.rows > 2);
     const { form, sighting } = shown ?? probes.find(({ run }) => !MISREAD.test(run.stderr)) ?? probes[0];
     const sizing = (sighting?.rows ?? 0) >= 8 ? 'k' : 'size';
     return { convention: conventionOf(form, sizing, HOLE_ORDERS[0]), isFound: false, showsBoard: shown !== undefined };

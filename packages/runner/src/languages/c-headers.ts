@@ -4,6 +4,11 @@
 export const PRELUDE = `
 #include <stdio.h>
 #include <stdlib.h>
+#ifdef __cplusplus
+/* Included later, these would undefine the macros below. */
+#include <cstdio>
+#include <cstdlib>
+#endif
 #ifdef _WIN32
 #include <process.h>
 #define tromino_pid _getpid
@@ -39,17 +44,37 @@ __attribute__((constructor)) static void tromino_start(void) { setvbuf(stdout, N
 `;
 
 /** For a second try: Visual C++'s headers include one another more freely, and take fewer names. */
-export const LENIENT_PRELUDE = `
+export const LENIENT_PRELUDE = String.raw`
 #include <limits.h>
 #include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 #ifdef __cplusplus
 #include <algorithm>
+#include <climits>
 #include <cmath>
 #include <cstring>
 #include <string>
+#else
+#include <stdbool.h>
 #endif
+#ifndef _WIN32
+static inline char *tromino_itoa(long value, char *text, int radix) {
+  sprintf(text, radix == 16 ? "%lx" : radix == 8 ? "%lo" : "%ld", value);
+  return text;
+}
+static inline char *tromino_gets(char *line) {
+  if (!fgets(line, INT_MAX, stdin)) return NULL;
+  line[strcspn(line, "\n")] = 0;
+  return line;
+}
+#define itoa tromino_itoa
+#define _itoa tromino_itoa
+#define gets tromino_gets
+#endif
+#define random random_
 #define index index_
 #define y0 y0_
 #define y1 y1_

@@ -15,7 +15,7 @@ const DRAWS =
 export const EXE = 'program.exe';
 
 /** Each makes some versions of gcc or clang forgive what Visual C++ does, such as a function that forgets to return. */
-const FORGIVING = ['-fpermissive', '-fcommon', '-fno-unreachable-traps', '-fno-strict-return', '-fms-extensions'];
+const FORGIVING = ['-fpermissive', '-fcommon', '-fno-unreachable-traps', '-fno-strict-return', '-fms-extensions', '-ftrivial-auto-var-init=zero'];
 
 interface Compiler {
   readonly words: readonly string[];
@@ -125,7 +125,8 @@ async function recipesFor(main: string, sources: Sources): Promise<Recipe[] | st
   // C++14 is Visual Studio's default; later standards take names such as `size` and `data` for themselves.
   const recipesOf = (units: readonly string[]): Recipe[] => [
     ...recipe(c, 'gnu11', units),
-    ...recipe(cpp, 'gnu++14', units),
+    ...recipe(c, 'gnu11', units, 'lenient'),
+    ...(isC ? [] : recipe(cpp, 'gnu++14', units)),
     ...recipe(cpp, 'gnu++14', units, 'lenient'),
     ...(isC ? [] : recipe(cpp, 'gnu++2a', units, 'lenient')),
   ];

@@ -1,10 +1,10 @@
-import { posix } from 'node:path';
+import { delimiter, posix } from 'node:path';
 import type { Run } from '@tromino/classroom/grade';
 import type { Text } from '@tromino/core';
 import { MESSAGES } from '../model/messages';
 import { findOnPath } from '../model/paths';
 import { installationOf } from '../sandbox/mounts';
-import { ask, type Language, once, type Recipe, type Sources } from './language';
+import { ask, type Language, OURS, once, type Recipe, routeTo, type Sources } from './language';
 
 /** Python 3 compiles these names, and fails only on reaching them. */
 const OLD_NAME = /^[^#\n]*?\b(raw_input|xrange)\s*\(/m;
@@ -24,8 +24,18 @@ const ABOUT = [
   "print(site.ENABLE_USER_SITE and site.USER_SITE or '')",
 ].join('; ');
 const COMPILE = `import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1][2:], 'exec')`;
-/** Every key that is waited for is Enter. */
-const MSVCRT = `def getch(): return b'\\r'\ndef kbhit(): return True\ngetche = getch\n`;
+/** Python runs this before the program. The short pauses of an animation would add up to hours. */
+const START = `
+import time
+time.sleep = lambda seconds, sleep=time.sleep: sleep(seconds) if seconds > 1 else None
+`;
+/** Every key that is waited for is Enter. Loaded any later, subprocess would take this machine for Windows. */
+const MSVCRT = String.raw`
+import subprocess, sys, types
+keys = sys.modules['msvcrt'] = types.ModuleType('msvcrt')
+keys.getch = keys.getche = lambda: b'\r'
+keys.kbhit = lambda: True
+`;
 
 export interface Interpreter {
   readonly program: string;
@@ -97,8 +107,7 @@ async function recipesFor(main: string, sources: Sources): Promise<Recipe[] | st
     Array.from(sources, ([path, source]) => [path, `\ufeff${source.replace(CODING_LINE, '$1utf-8')}`]),
   );
   const allCode = [...sources.values()].join('\n');
-  const folder = posix.dirname(main);
-  if (allCode.includes('msvcrt')) files.set(posix.join(folder, 'msvcrt.py'), MSVCRT);
+  files.set(`${OURS}/sitecustomize.py`, START + (allCode.includes('msvcrt') ? MSVCRT : ''));
 
   const script = `./${posix.basename(main)}`;
   const recipe = (language: string, { program, paths, userLibraries }: Interpreter): Recipe => ({
@@ -108,7 +117,8 @@ async function recipesFor(main: string, sources: Sources): Promise<Recipe[] | st
     variables: {
       PYTHONIOENCODING: 'utf-8',
       PYTHONDONTWRITEBYTECODE: '1',
-      ...(userLibraries && { PYTHONPATH: userLibraries }),
+      // An IDE also searches the top of the project.
+      PYTHONPATH: [routeTo(OURS, main), routeTo('', main), userLibraries].filter(Boolean).join(delimiter),
       // A plot is drawn to no window, and numpy starts no thread for each core.
       MPLBACKEND: 'Agg',
       OPENBLAS_NUM_THREADS: '1',
