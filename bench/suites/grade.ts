@@ -25,8 +25,20 @@ function languages(): { count: number; file: string; source: string; build: stri
   return [
     { count: 28, file: 'a.cpp', source: sourceOf('../baselines/submission.cpp'), build: 'g++ a.cpp', run: './a.out' },
     { count: 15, file: 'a.c', source: sourceOf('../baselines/submission.c'), build: 'gcc a.c', run: './a.out' },
-    { count: 11, file: 'a.py', source: sourceOf('../../test/fixtures/docs/mine.py'), build: ':', run: `"${python}" a.py` },
-    { count: 6, file: 'Main.java', source: sourceOf('../baselines/Submission.java'), build: 'javac Main.java', run: 'java Main' },
+    {
+      count: 11,
+      file: 'a.py',
+      source: sourceOf('../../test/fixtures/docs/mine.py'),
+      build: ':',
+      run: `"${python}" a.py`,
+    },
+    {
+      count: 6,
+      file: 'Main.java',
+      source: sourceOf('../baselines/Submission.java'),
+      build: 'javac Main.java',
+      run: 'java Main',
+    },
   ];
 }
 
@@ -82,7 +94,9 @@ export default async function* suite(): AsyncIterable<Figure> {
 
   let peak = 0;
   const ours = await timed(async () => {
-    const cli = spawn(process.execPath, [CLI, 'grade', join(scratch, 'class')], { stdio: ['ignore', 'pipe', 'inherit'] });
+    const cli = spawn(process.execPath, [CLI, 'grade', join(scratch, 'class')], {
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
     const watch = setInterval(() => {
       peak = Math.max(peak, megabytesOf(String(cli.pid)));
     }, 500);

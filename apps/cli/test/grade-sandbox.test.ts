@@ -11,7 +11,9 @@ import { C_PROGRAM, folderIn, ONE_BOARD } from './grading';
 const root = scratchFolder();
 chmodSync(root, 0o755);
 
-const HEADERS = ['arpa/inet.h', 'stdlib.h', 'string.h', 'sys/prctl.h', 'unistd.h'].map((name) => `#include <${name}>\n`).join('');
+const HEADERS = ['arpa/inet.h', 'stdlib.h', 'string.h', 'sys/prctl.h', 'unistd.h']
+  .map((name) => `#include <${name}>\n`)
+  .join('');
 /** A right program that first does something else. It returns 9 if that gets through, and so has `crashed`. */
 const trying = (statements) => HEADERS + C_PROGRAM.replace('int main(void) {', `int main(void) { { ${statements} }`);
 const BUILD = ['--build', 'cc -w {file} -o {exe}', ...ONE_BOARD];
@@ -76,11 +78,19 @@ describe.skipIf(lacks('bwrap', 'cc', 'pgrep')).each(USERS)('the sandbox, for %s'
     const holds = (megabytes) => `char *all = malloc(${megabytes} << 20); if (all) memset(all, 1, ${megabytes} << 20);`;
     const { programs } = folderOf({
       'memory.c': trying(`${holds(100)} if (all) return 9;`),
-      'processes.c': trying('int made = 0; for (int i = 0; i < 150; i++) { int pid = fork(); if (!pid) { sleep(9); _exit(0); } made += pid > 0; } if (made == 150) return 9;'),
-      'disk.c': trying('static char block[1 << 20]; int made = 0; for (int i = 0; i < 200; i++) { char name[9]; sprintf(name, "%d", i); FILE *f = fopen(name, "w"); made += f && fwrite(block, sizeof block, 1, f); } for (int i = 0; i < 200; i++) { char name[9]; sprintf(name, "%d", i); remove(name); } if (made == 200) return 9;'),
-      'together.c': trying(`for (int i = 0; i < 4; i++) if (!fork()) { ${holds(40)} sleep(9); _exit(0); } sleep(9); return 9;`),
+      'processes.c': trying(
+        'int made = 0; for (int i = 0; i < 150; i++) { int pid = fork(); if (!pid) { sleep(9); _exit(0); } made += pid > 0; } if (made == 150) return 9;',
+      ),
+      'disk.c': trying(
+        'static char block[1 << 20]; int made = 0; for (int i = 0; i < 200; i++) { char name[9]; sprintf(name, "%d", i); FILE *f = fopen(name, "w"); made += f && fwrite(block, sizeof block, 1, f); } for (int i = 0; i < 200; i++) { char name[9]; sprintf(name, "%d", i); remove(name); } if (made == 200) return 9;',
+      ),
+      'together.c': trying(
+        `for (int i = 0; i < 4; i++) if (!fork()) { ${holds(40)} sleep(9); _exit(0); } sleep(9); return 9;`,
+      ),
     });
-    expect(programs(...BUILD, '--memory', '64', '--timeout', '30', 'memory.c', 'processes.c', 'disk.c', 'together.c')).toMatchObject([
+    expect(
+      programs(...BUILD, '--memory', '64', '--timeout', '30', 'memory.c', 'processes.c', 'disk.c', 'together.c'),
+    ).toMatchObject([
       { verdict: 'passed' },
       { verdict: 'passed' },
       { verdict: 'passed' },
@@ -91,7 +101,9 @@ describe.skipIf(lacks('bwrap', 'cc', 'pgrep')).each(USERS)('the sandbox, for %s'
   test('gives each run a fresh copy', () => {
     const marks = 'if (fopen("mark", "r")) return 9; fopen("mark", "w");';
     const { verdicts, list } = folderOf({ 'a.c': trying(marks) });
-    expect(verdicts('--build', 'cc -w {file} -o {exe}', '--base', '0', '--size', '2', '--jobs', '1', 'a.c')).toEqual(['passed']);
+    expect(verdicts('--build', 'cc -w {file} -o {exe}', '--base', '0', '--size', '2', '--jobs', '1', 'a.c')).toEqual([
+      'passed',
+    ]);
     expect(list('.')).toEqual(['a.c', 'tmp']);
   });
 
@@ -132,7 +144,10 @@ test.skipIf(process.platform !== 'linux').each([
   ['is missing', {}, /Install the bubblewrap package.*--no-sandbox/],
   ['is forbidden', { 'bin/bwrap': '#!/bin/sh\necho "No permissions" >&2; exit 1' }, /No permissions.*--no-sandbox/],
 ])('nothing is run if bubblewrap %s', (_, tools, message) => {
-  const { cwd, options, list } = folderIn(root, { ...tools, 'a.cjs': `require('fs').writeFileSync(process.argv[2], '')` });
+  const { cwd, options, list } = folderIn(root, {
+    ...tools,
+    'a.cjs': `require('fs').writeFileSync(process.argv[2], '')`,
+  });
   const words = ['grade', '--run', `"${process.execPath}" {file} "${cwd}/tmp/ran"`, 'a.cjs'];
   const env = { ...options.env, PATH: join(cwd, 'bin') };
   expect(tromino(words, { cwd, env })).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(message) });

@@ -38,7 +38,11 @@ describe.skipIf(lacks('bwrap', 'cc'))("the teacher's own commands", { timeout: 2
   });
 
   test("quotes inside a word are honoured, and the teacher's files are found", () => {
-    const { verdicts } = folderOf({ 'a.c': '#include <all.h>\n', 'my inc/all.h': C_PROGRAM, 'driver.c': 'int unused;' });
+    const { verdicts } = folderOf({
+      'a.c': '#include <all.h>\n',
+      'my inc/all.h': C_PROGRAM,
+      'driver.c': 'int unused;',
+    });
     expect(verdicts('--build', 'cc -I"my inc" {file} driver.c -o {exe}', ...ONE_BOARD, 'a.c')).toEqual(['passed']);
   });
 
@@ -73,7 +77,10 @@ describe.skipIf(lacks('bwrap', 'cc'))("the teacher's own commands", { timeout: 2
     const fromOne = changed('if (row-- == 0 || col-- == 0) return 1;');
     const { grade } = folderOf({ 'a.c': fromOne, 'b.c': fromOne });
     const words = ['--size', '4', 'a.c', 'b.c'];
-    expect(grade(...words, '--base', '0', '--lang', 'zh')).toMatchObject({ status: 1, stderr: expect.stringMatching(/全部 2 个.*--base 1/) });
+    expect(grade(...words, '--base', '0', '--lang', 'zh')).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/全部 2 个.*--base 1/),
+    });
     expect(grade(...words)).toMatchObject({ status: 0, stderr: '' });
   });
 
@@ -125,7 +132,9 @@ describe.skipIf(lacks('bwrap'))('the grade sheet', { timeout: 240_000 }, () => {
       `"it's ""$(echo x)"" {k}.cjs",passed,1,1,,,,,,"it's ""$(echo x)"" {k}"${details}`,
       `张三 1.cjs,passed,1,1,,,,,1,张三${details}`,
     ]);
-    const links = Array.from(read('out/pages/index.html').matchAll(/<a href="(.*?)"/g), ([, link]) => decodeURIComponent(link));
+    const links = Array.from(read('out/pages/index.html').matchAll(/<a href="(.*?)"/g), ([, link]) =>
+      decodeURIComponent(link),
+    );
     expect([...links, 'index.html'].sort()).toEqual(list('out/pages').sort());
     expect(links).toHaveLength(7);
     for (const page of list('out/pages')) expect(read(`out/pages/${page}`)).not.toContain('<i>');

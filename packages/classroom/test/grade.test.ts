@@ -103,27 +103,43 @@ describe('finding the input', () => {
   });
 
   test('a file in, and a file out', async () => {
-    const answer = reading('N\nN N', (...board) => ({ stdout: 'Done.', written: [{ name: 'out.txt', text: gridOf(...board) }] }), 'file');
+    const answer = reading(
+      'N\nN N',
+      (...board) => ({ stdout: 'Done.', written: [{ name: 'out.txt', text: gridOf(...board) }] }),
+      'file',
+    );
     const input = 'side / row col in in.txt, from 0';
     expect(await gradeOf(answer, small, { inputFiles: ['in.txt'] })).toMatchObject({ verdict: 'passed', input });
   });
 
   /** At the end of its input it keeps its last numbers, as C++ does. */
-  const asksAgain = (isLast, print = gridOf) => (input) => {
-    const numbers = input.stdin.split(/\s+/).filter(Boolean).map(Number);
-    let stdout = '';
-    for (let board = []; stdout.length < Math.min(input.mostBytes, 20_000); ) {
-      if (isLast(numbers[0])) return stdout;
-      if (numbers[0] >= 2 && numbers.length >= 3 && numbers[0] !== numbers[1]) board = numbers.splice(0, 3);
-      stdout += `Side and hole?\n${print(...board)}`;
-    }
-    return { stdout, status: 'SIGKILL', stoppedBy: 'output' };
-  };
+  const asksAgain =
+    (isLast, print = gridOf) =>
+    (input) => {
+      const numbers = input.stdin.split(/\s+/).filter(Boolean).map(Number);
+      let stdout = '';
+      for (let board = []; stdout.length < Math.min(input.mostBytes, 20_000); ) {
+        if (isLast(numbers[0])) return stdout;
+        if (numbers[0] >= 2 && numbers.length >= 3 && numbers[0] !== numbers[1]) board = numbers.splice(0, 3);
+        stdout += `Side and hole?\n${print(...board)}`;
+      }
+      return { stdout, status: 'SIGKILL', stoppedBy: 'output' };
+    };
 
   test('a loop until 0, and a loop without end', async () => {
     const plan = planFor({ 'max-size': 4 });
-    expect(await gradeOf(asksAgain((side) => side === 0), plan)).toMatchObject({ verdict: 'passed', input: expect.stringMatching(/then 0$/) });
-    expect(await gradeOf(asksAgain(() => false), plan)).toMatchObject({ verdict: 'passed', input: expect.stringMatching(/over and over$/) });
+    expect(
+      await gradeOf(
+        asksAgain((side) => side === 0),
+        plan,
+      ),
+    ).toMatchObject({ verdict: 'passed', input: expect.stringMatching(/then 0$/) });
+    expect(
+      await gradeOf(
+        asksAgain(() => false),
+        plan,
+      ),
+    ).toMatchObject({ verdict: 'passed', input: expect.stringMatching(/over and over$/) });
   });
 
   test('printing one board without end is no such loop', async () => {
@@ -157,16 +173,32 @@ describe('partial', () => {
   test.each([
     ['a wrong fixed board', () => spoilt(gridOf(8, 3, 4))],
     ['a row that is taken for the column', usual((side, row) => gridOf(side, row, row))],
-    ['a size that is doubled', usual((side, row, col) => gridOf(side > 2 ? 8 : 4, row % 4, col % 4) + '\n'.repeat(side))],
-    ['only its corner hole right', reading('N(?:\\s+N\\s+N)?', (side, r, c) => (r || c ? spoilt(gridOf(side, r, c)) : gridOf(side, 0, 0)))],
-    ['a random hole that is sometimes wrong', sized((side) => ((turn += 7) % 5 ? String : spoilt)(gridOf(side, 1, turn % side)))],
+    [
+      'a size that is doubled',
+      usual((side, row, col) => gridOf(side > 2 ? 8 : 4, row % 4, col % 4) + '\n'.repeat(side)),
+    ],
+    [
+      'only its corner hole right',
+      reading('N(?:\\s+N\\s+N)?', (side, r, c) => (r || c ? spoilt(gridOf(side, r, c)) : gridOf(side, 0, 0))),
+    ],
+    [
+      'a random hole that is sometimes wrong',
+      sized((side) => ((turn += 7) % 5 ? String : spoilt)(gridOf(side, 1, turn % side))),
+    ],
   ])('not for %s', async (_, answer) => expect((await gradeOf(answer)).verdict).toBe('wrong'));
 
   test('a cap must be 16 or more, and nothing wrong may be printed past it', async () => {
-    const capped = (cap, past) => gradeOf(usual((side, r, c) => (side > cap ? past(side, r, c) : gridOf(side, r, c))), planFor({}));
+    const capped = (cap, past) =>
+      gradeOf(
+        usual((side, r, c) => (side > cap ? past(side, r, c) : gridOf(side, r, c))),
+        planFor({}),
+      );
     expect(await capped(16, () => 'Too large.')).toMatchObject({ verdict: 'partial', passed: 340, boards: 348 });
     expect(await capped(8, () => 'Too large.')).toMatchObject({ verdict: 'unreadable', score: 50 });
-    expect(await capped(16, (...board) => spoilt(gridOf(...board)))).toMatchObject({ verdict: 'wrong', firstFailure: { size: 32 } });
+    expect(await capped(16, (...board) => spoilt(gridOf(...board)))).toMatchObject({
+      verdict: 'wrong',
+      firstFailure: { size: 32 },
+    });
   });
 
   test("the teacher's own board is not excused", async () => {
@@ -195,7 +227,8 @@ describe('how a run ends', () => {
   ])('%# is %s', async (verdict, answer) => expect((await gradeOf(answer, fixed)).verdict).toBe(verdict));
 
   test('an exit code can be ignored or be a habit, and a signal cannot', async () => {
-    const verdicts = (plan, more) => Promise.all([3, 'SIGSEGV'].map(async (status) => (await gradeOf(ending({ status }), plan, more)).verdict));
+    const verdicts = (plan, more) =>
+      Promise.all([3, 'SIGSEGV'].map(async (status) => (await gradeOf(ending({ status }), plan, more)).verdict));
     expect(await verdicts({ ...fixed, ignoresExit: true }, {})).toEqual(['passed', 'crashed']);
     expect(await verdicts(fixed, { exitCodeMeans: 'habit' })).toEqual(['passed', 'crashed']);
   });
@@ -207,13 +240,18 @@ describe('how a run ends', () => {
 
   test("an online judge's rules allow no prompt, unless they are turned off", async () => {
     const prompts = usual((k, row, col) => `k?\n${gridOf(2 ** k, row - 1, col - 1)}`);
-    const verdict = async (strict) => (await gradeOf(prompts, planFor({ judge: 'timus-1401', 'max-size': 4, strict }))).verdict;
+    const verdict = async (strict) =>
+      (await gradeOf(prompts, planFor({ judge: 'timus-1401', 'max-size': 4, strict }))).verdict;
     expect([await verdict(undefined), await verdict(false)]).toEqual(['wrong', 'passed']);
   });
 
   test('cses-2423 fails a program that answers only its first case', async () => {
-    const answering = (most) => ({ stdin }) => [...writeAnswers('cses-2423', readJudgeInput('cses-2423', stdin).slice(0, most))].join('');
-    const verdict = async (most) => (await gradeOf(answering(most), planFor({ judge: 'cses-2423', 'max-size': 4 }))).verdict;
+    const answering =
+      (most) =>
+      ({ stdin }) =>
+        [...writeAnswers('cses-2423', readJudgeInput('cses-2423', stdin).slice(0, most))].join('');
+    const verdict = async (most) =>
+      (await gradeOf(answering(most), planFor({ judge: 'cses-2423', 'max-size': 4 }))).verdict;
     expect([await verdict(1), await verdict(2), await verdict(9)]).toEqual(['wrong', 'wrong', 'passed']);
   });
 });
@@ -226,7 +264,8 @@ describe('a class', () => {
         fc.uniqueArray(fc.integer({ min: 4, max: 19 }), { minLength: 1, maxLength: 4 }),
         fc.integer({ min: 1, max: 6 }),
         async (scheduler, failing, jobs) => {
-          const print = (side, row, col) => (side > 2 && failing.includes(4 + 4 * row + col) ? '' : gridOf(side, row, col));
+          const print = (side, row, col) =>
+            side > 2 && failing.includes(4 + 4 * row + col) ? '' : gridOf(side, row, col);
           const program = submission(usual((...board) => scheduler.schedule(Promise.resolve(print(...board)))));
           const grades = await scheduler.waitFor(grade(fixed, [program, program], jobs));
           const first = Math.min(...failing) - 4;
@@ -257,12 +296,22 @@ describe('a class', () => {
   });
 
   test('of several programs, the first that prints a board is graded, even if it is wrong', async () => {
-    const programs = [() => '1 2 3', usual((...board) => spoilt(gridOf(...board))), usual(gridOf)].flatMap((each) => submission(each).programs);
+    const programs = [() => '1 2 3', usual((...board) => spoilt(gridOf(...board))), usual(gridOf)].flatMap(
+      (each) => submission(each).programs,
+    );
     expect(await grade(small, [{ file: 'a', name: 'a', programs }], 1)).toMatchObject([{ verdict: 'wrong' }]);
   });
 
   test('advice needs evidence', async () => {
-    const advice = async (plan, ...answers) => adviceOn(plan, await grade(plan, answers.map((each) => submission(each)), 1))?.en;
+    const advice = async (plan, ...answers) =>
+      adviceOn(
+        plan,
+        await grade(
+          plan,
+          answers.map((each) => submission(each)),
+          1,
+        ),
+      )?.en;
     const fromOne = usual((side, row, col) => gridOf(side, row - 1, col - 1));
     const broken = () => ({ status: 1, stderr: 'SyntaxError' });
     expect(await advice(fixed, fromOne, fromOne, usual(gridOf))).toMatch(/^2 of the 3 programs .* Try --base 1/);

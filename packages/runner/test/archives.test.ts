@@ -9,20 +9,28 @@ import { programsIn } from '../src/programs/submission';
 
 const root = scratchFolder();
 const MAIN = 'int main() {}';
-const zip = (files) => Buffer.from(zipSync(Object.fromEntries(Object.entries(files).map(([name, content]) => [name, Buffer.from(content)]))));
+const zip = (files) =>
+  Buffer.from(
+    zipSync(Object.fromEntries(Object.entries(files).map(([name, content]) => [name, Buffer.from(content)]))),
+  );
 
 /** Each submission's name, with its files or what stood in the way. */
 async function read(files, paths = Object.keys(files).slice(0, 1), encoding?) {
   const folder = mkdtempSync(join(root, 'class'));
   for (const [name, content] of Object.entries<string>(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
-    if (content.link) symlinkSync(join(folder, content.link), join(folder, name));
+    if (content.linkTo) symlinkSync(join(folder, content.linkTo), join(folder, name));
     else writeFileSync(join(folder, name), content);
   }
   const scratch = mkdtempSync(join(root, 'scratch'));
-  const handIns = await readClass(paths.map((path) => join(folder, path)), { scratch, encoding, programsIn: (each) => programsIn(each, {}) });
+  const handIns = await readClass(
+    paths.map((path) => join(folder, path)),
+    { scratch, encoding, programsIn: (each) => programsIn(each, {}) },
+  );
   expect(readdirSync(scratch)).toEqual([]);
-  return Object.fromEntries(handIns.map(({ name, files, obstacle }) => [name, obstacle?.message.en ?? [...files.keys()]]));
+  return Object.fromEntries(
+    handIns.map(({ name, files, obstacle }) => [name, obstacle?.message.en ?? [...files.keys()]]),
+  );
 }
 
 describe('what is a submission', () => {
@@ -38,11 +46,18 @@ describe('what is a submission', () => {
       'export/hw1/cy.py': 'print(1)',
       'export/hw1/di.docx': '',
     };
-    expect(await read({ 'class.zip': zip(files) })).toEqual({ ann: ['src/a.c'], bob: ['inner.zip/b.c'], cy: ['cy.py'], di: [] });
+    expect(await read({ 'class.zip': zip(files) })).toEqual({
+      ann: ['src/a.c'],
+      bob: ['inner.zip/b.c'],
+      cy: ['cy.py'],
+      di: [],
+    });
   });
 
   test('a folder with one program is one submission', async () => {
-    expect(await read({ 'mine/main.c': MAIN, 'mine/lib.c': '', 'mine/lib.h': '' }, ['mine'])).toEqual({ mine: ['lib.c', 'lib.h', 'main.c'] });
+    expect(await read({ 'mine/main.c': MAIN, 'mine/lib.c': '', 'mine/lib.h': '' }, ['mine'])).toEqual({
+      mine: ['lib.c', 'lib.h', 'main.c'],
+    });
   });
 
   test('several paths are named by what tells them apart', async () => {
@@ -56,7 +71,7 @@ describe('what is a submission', () => {
   });
 
   test.skipIf(process.platform === 'win32')("a link does not bring in a classmate's work", async () => {
-    const files = { 'c/1001/a.c': MAIN, 'c/1002/a.c': { link: 'c/1001/a.c' } };
+    const files = { 'c/1001/a.c': MAIN, 'c/1002/a.c': { linkTo: 'c/1001/a.c' } };
     expect(await read(files, ['c'])).toEqual({ 1001: ['a.c'], 1002: [] });
   });
 });
@@ -70,15 +85,22 @@ describe('encodings', () => {
   const archive = zip({ '1001????/a.c': MAIN, '1002/a.c': MAIN });
 
   test('GBK names', async () => {
-    expect(Object.keys(await read({ 'c.zip': renamed(archive, 'd5c5c8fd') }))).toEqual(['1001张三', '1002']);
+    expect(Object.keys(await read({ 'c.zip': renamed(archive, 'd5c5c8fd') }))).toEqual(['1002', '1001张三']);
   });
 
   test('the teacher can name another', async () => {
-    expect(Object.keys(await read({ 'c.zip': renamed(archive, 'b169a454') }, ['c.zip'], 'big5'))).toEqual(['1001張三', '1002']);
+    expect(Object.keys(await read({ 'c.zip': renamed(archive, 'b169a454') }, ['c.zip'], 'big5'))).toEqual([
+      '1002',
+      '1001張三',
+    ]);
   });
 
   test('code in GBK, UTF-16 or UTF-8 with a mark', () => {
-    const forms = [Buffer.from('2f2fc6e5c5cc', 'hex'), Buffer.from('\ufeff//棋盘', 'utf16le'), Buffer.from('\ufeff//棋盘')];
+    const forms = [
+      Buffer.from('2f2fc6e5c5cc', 'hex'),
+      Buffer.from('\ufeff//棋盘', 'utf16le'),
+      Buffer.from('\ufeff//棋盘'),
+    ];
     expect(forms.map((bytes) => decode(bytes))).toEqual(['//棋盘', '//棋盘', '//棋盘']);
   });
 });
@@ -98,7 +120,11 @@ describe('a bad archive is refused, and the class goes on', () => {
     ['is absolute', zip({ '/tmp/a.c': MAIN }), /would leave its folder/],
     ['names a drive', zip({ 'C:/a.c': MAIN }), /would leave its folder/],
     ['is too deep', nested(5), /limit of 4 zips/],
-    ['has too many files', zip(Object.fromEntries(Array.from({ length: 2001 }, (_, index) => [`${index}.c`, '']))), /limit of 2000 files/],
+    [
+      'has too many files',
+      zip(Object.fromEntries(Array.from({ length: 2001 }, (_, index) => [`${index}.c`, '']))),
+      /limit of 2000 files/,
+    ],
     ['is too large', claiming(2 ** 30), /limit of 512 MB/],
     ['understates its size', claiming(5), /cannot be read/],
     ['is no zip', 'text', /cannot be read/],

@@ -5,7 +5,10 @@ import { commandText, splitCommand } from '../src/programs/commands';
 test.each([
   ['gcc -I"my inc" {file} -o {exe}', ['gcc', '-Imy inc', '{file}', '-o', '{exe}']],
   [`say "it's" 'a "b"' ""`, ['say', "it's", 'a "b"', '']],
-  [String.raw`"C:\Program Files\py.exe" C:\new\ \\host\share`, ['C:\\Program Files\\py.exe', 'C:\\new\\', '\\\\host\\share']],
+  [
+    String.raw`"C:\Program Files\py.exe" C:\new\ \\host\share`,
+    ['C:\\Program Files\\py.exe', 'C:\\new\\', '\\\\host\\share'],
+  ],
   [String.raw`cc "-IC:\my inc\" a`, ['cc', '-IC:\\my inc\\', 'a']],
   ['run $HOME *.c #1 (x) "a|b"', ['run', '$HOME', '*.c', '#1', '(x)', 'a|b']],
   ['one\n  two', ['one', 'two']],

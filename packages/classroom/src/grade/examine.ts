@@ -1,6 +1,6 @@
 import type { Board } from '@tromino/core';
 import { habitsOf } from '../check';
-import { squaresOfSide } from './boards';
+import { EXHAUSTIVE_SIDE, squaresOfSide } from './boards';
 import { type Convention, inputFor } from './convention';
 import type { Lanes } from './lanes';
 import { type Examinee, type Outcome, outcomeOf } from './outcome';
@@ -66,9 +66,9 @@ export async function examine(
     () => next < end(),
     async () => {
       const index = next++;
-      const isSample = index === sampleIndex;
-      const outcome = judge(examinee, index, isSample ? sampleRun : await known.executable.run(inputs[index]));
-      outcomes[index] = outcome.verdict === 'passed' && !isSample ? withoutEvidence(outcome) : outcome;
+      const run = index === sampleIndex ? sampleRun : await known.executable.run(inputs[index]);
+      const outcome = judge(examinee, index, run);
+      outcomes[index] = outcome.verdict === 'passed' ? withoutOutput(outcome) : outcome;
       if (outcome.run.stoppedBy) stopped.push(index);
       stopped.sort((a, b) => a - b);
       onProgress(next / boards.length);
@@ -80,8 +80,9 @@ export async function examine(
 const usualStatusOf = ({ exitCodeMeans }: Executable, { status }: Run): Run['status'] | undefined =>
   exitCodeMeans === 'habit' ? status : undefined;
 
-const withoutEvidence = (outcome: Outcome): Outcome => ({
+/** A small right board still helps to rule slips out. */
+const withoutOutput = (outcome: Outcome): Outcome => ({
   ...outcome,
   run: { ...outcome.run, stdout: '', stderr: '', written: [] },
-  report: undefined,
+  report: outcome.board.rows > EXHAUSTIVE_SIDE ? undefined : outcome.report,
 });

@@ -41,8 +41,11 @@ export interface Mark {
   readonly misreading?: HintKind;
 }
 
-/** So many other wrong boards help to tell which slip it is. */
-const WITNESSES = 8;
+/** So many other boards, of the wrong and of the right, help to tell which slip it is. */
+const WITNESSES = 7;
+
+const someOf = <Item>(items: readonly Item[]): Item[] =>
+  items.filter((_, index) => index % Math.ceil(items.length / WITNESSES) === 0);
 
 export function markOf(plan: Plan, convention: Convention, examination: Examination): Mark {
   const { outcomes, sample } = examination;
@@ -61,8 +64,8 @@ export function markOf(plan: Plan, convention: Convention, examination: Examinat
     failures.find(({ verdict }) => verdict === 'unreadable') ??
     failures[0];
   const wrongReports = failures.flatMap(({ report }) => (report?.verdict === 'invalid' ? [report] : []));
-  const others = wrongReports.filter((report) => report !== smallest.report);
-  const witnesses = others.filter((_, index) => index % Math.ceil(others.length / WITNESSES) === 0);
+  const rightReports = outcomes.flatMap(({ report }) => (report?.verdict === 'valid' && report.grid ? [report] : []));
+  const witnesses = [wrongReports.filter((report) => report !== smallest.report), rightReports].flatMap(someOf);
   const report = smallest.report?.verdict === 'invalid' ? withCauses(smallest.report, witnesses) : smallest.report;
   const hints = wrongReports.map(({ hints }) => hints[0]?.kind);
   const { verdict, message } = smallest;

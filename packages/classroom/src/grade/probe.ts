@@ -195,7 +195,9 @@ class Prober {
     const probes = [...this.probes.values()].filter(
       ({ form, size }) => size === 4 && has(form, '{n}') && has(form, '{a}'),
     );
-    const shown = probes.find(({ sighting }) => isTelling(sighting)) ?? probes.find(({ sighting }) => sighting && sighting.rows > 2);
+    const shown =
+      probes.find(({ sighting }) => isTelling(sighting)) ??
+      probes.find(({ sighting }) => sighting && sighting.rows > 2);
     const { form, sighting } = shown ?? probes.find(({ run }) => !MISREAD.test(run.stderr)) ?? probes[0];
     const sizing = (sighting?.rows ?? 0) >= 8 ? 'k' : 'size';
     return { convention: conventionOf(form, sizing, HOLE_ORDERS[0]), isFound: false, showsBoard: shown !== undefined };

@@ -15,7 +15,14 @@ const DRAWS =
 export const EXE = 'program.exe';
 
 /** Each makes some versions of gcc or clang forgive what Visual C++ does, such as a function that forgets to return. */
-const FORGIVING = ['-fpermissive', '-fcommon', '-fno-unreachable-traps', '-fno-strict-return', '-fms-extensions', '-ftrivial-auto-var-init=zero'];
+const FORGIVING = [
+  '-fpermissive',
+  '-fcommon',
+  '-fno-unreachable-traps',
+  '-fno-strict-return',
+  '-fms-extensions',
+  '-ftrivial-auto-var-init=zero',
+];
 
 interface Compiler {
   readonly words: readonly string[];
