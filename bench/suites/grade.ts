@@ -16,6 +16,9 @@ import { asLong, atMost, CLI, type Figure, installed, scratch, skipped } from '.
 const WORK = 'Grade a mixed class of 60';
 const TOOLS = ['bwrap', 'gcc', 'g++', 'python3', 'javac'];
 
+/** `grade` starts Java with these, so the baseline does too. */
+const QUICK_JVM = ['-XX:+UseSerialGC', '-XX:TieredStopAtLevel=1', '-XX:-UsePerfData', '-XX:ActiveProcessorCount=1'];
+
 const sourceOf = (path: string): string => readFileSync(new URL(path, import.meta.url), 'utf8');
 
 /** The shares are about those of students' programs in public repositories. */
@@ -36,8 +39,8 @@ function languages(): { count: number; file: string; source: string; build: stri
       count: 6,
       file: 'Main.java',
       source: sourceOf('../baselines/Submission.java'),
-      build: 'javac Main.java',
-      run: 'java Main',
+      build: `javac ${QUICK_JVM.map((flag) => `-J${flag}`).join(' ')} Main.java`,
+      run: `java ${QUICK_JVM.join(' ')} Main`,
     },
   ];
 }

@@ -157,7 +157,7 @@ describe('finding the input', () => {
 
 describe('partial', () => {
   let turn = 0;
-  const anyHole = (side) => [(turn += 7) % side, (turn >> 3) % side];
+  const anyHole = (side) => [(7 * ++turn) % side, (turn >> 3) % side];
   const sized = (answer) => reading('N', answer);
 
   test.each([
@@ -183,7 +183,7 @@ describe('partial', () => {
     ],
     [
       'a random hole that is sometimes wrong',
-      sized((side) => ((turn += 7) % 5 ? String : spoilt)(gridOf(side, 1, turn % side))),
+      sized((side) => (++turn % 5 ? String : spoilt)(gridOf(side, 1, turn % side))),
     ],
   ])('not for %s', async (_, answer) => expect((await gradeOf(answer)).verdict).toBe('wrong'));
 

@@ -65,6 +65,13 @@ describe('what is a submission', () => {
     expect(await read(files, Object.keys(files))).toEqual({ ann: ['Main.c'], bob: ['Main.c'] });
   });
 
+  test('namesakes keep their extensions', async () => {
+    expect(Object.keys(await read({ 'c/mine.c': MAIN, 'c/mine.py': 'print(1)' }, ['c']))).toEqual([
+      'mine.c',
+      'mine.py',
+    ]);
+  });
+
   test('a loose report goes with the program of the same student', async () => {
     const files = { 'c/2021001.c': MAIN, 'c/2021001报告.docx': '', 'c/2021002.c': MAIN };
     expect(await read(files, ['c'])).toEqual({ 2021001: ['2021001.c'], 2021002: ['2021002.c'] });

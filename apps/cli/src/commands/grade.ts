@@ -98,8 +98,8 @@ export default defineCommand({
     ),
     sandbox: describe(
       undefined,
-      'On by default; --no-sandbox runs the programs as you',
-      '默认开启；--no-sandbox 会以你的身份直接运行程序',
+      'Keep programs from your files and the network (on); without it they run as you',
+      '不让程序接触你的文件和网络（默认开启）；关闭后程序以你的身份运行',
     ),
     memory: describe(
       'MB',

@@ -1,4 +1,4 @@
-import { basename, join, resolve, sep } from 'node:path';
+import { basename, extname, join, resolve, sep } from 'node:path';
 import { badInput, sentences, TrominoError } from '@tromino/core';
 import type { Files } from '../model/files';
 import { MESSAGES } from '../model/messages';
@@ -34,6 +34,16 @@ export interface ClassOptions {
 
 /** Several paths are a submission each. One folder or zip is a class, unless it holds just one program. */
 export async function readClass(paths: readonly string[], options: ClassOptions): Promise<HandIn[]> {
+  const handIns = await readPaths(paths, options);
+  // Only their extensions tell mine.c from mine.py.
+  const hasNamesake = (handIn: HandIn): boolean =>
+    handIns.some((other) => other !== handIn && other.name === handIn.name);
+  return handIns.map((handIn) =>
+    hasNamesake(handIn) ? { ...handIn, name: handIn.name + extname(handIn.file) } : handIn,
+  );
+}
+
+async function readPaths(paths: readonly string[], options: ClassOptions): Promise<HandIn[]> {
   const reader = new Reader(options.scratch, options.encoding);
   const entries = await Promise.all(paths.map((path) => entryAt(path, options.encoding)));
   if (entries.length === 1 && isContainer(entries[0])) {
@@ -55,14 +65,14 @@ export async function readClass(paths: readonly string[], options: ClassOptions)
 
 const nameOf = ({ kind, name }: Entry): string => (kind === 'file' ? withoutExtension(name) : name);
 
-/** Leaves out the start and the end that all the paths share, so that `ann/Main.java` is `ann`. */
+/** Leaves out the start and the end that all the paths share, so that `ann/Main.java` is `ann`. A part with a student's number is enough. */
 function distinctNames(paths: readonly string[], entries: readonly Entry[]): string[] {
   const lists = paths.map((path, index) => [...resolve(path).split(sep).slice(0, -1), nameOf(entries[index])]);
   const isShared = (end: number): boolean =>
     lists.every((list) => list.length > 1 && list.at(end) === lists[0].at(end));
   while (isShared(0)) for (const list of lists) list.shift();
   while (isShared(-1)) for (const list of lists) list.pop();
-  return lists.map((list) => list.join('/'));
+  return lists.map((list) => list.findLast(numberIn) ?? list.join('/'));
 }
 
 /** Where a container is, and the name that it would have as one submission. */

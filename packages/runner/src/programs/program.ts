@@ -1,4 +1,4 @@
-import { join, posix } from 'node:path';
+import { basename, isAbsolute, join, posix } from 'node:path';
 import type { Build, Executable, Input, Program, Run } from '@tromino/classroom/grade';
 import { LIMITS } from '@tromino/core';
 import { EXE } from '../languages/c';
@@ -172,8 +172,9 @@ export class StudentProgram implements Program {
 
 const hasSucceeded = ({ status, stoppedBy }: Result): boolean => status === 0 && !stoppedBy;
 
-const asRun = (result: Result, words: readonly string[]): Run => ({
+/** Where a tool is installed is of no use to a student. */
+const asRun = (result: Result, [program, ...args]: readonly string[]): Run => ({
   ...result,
-  command: commandText(words),
+  command: commandText([isAbsolute(program) ? basename(program) : program, ...args]),
   written: [],
 });

@@ -11,7 +11,7 @@ export const STYLES = `
   print-color-adjust: exact;
 }
 .good { --tone: light-dark(#146c43, #56d493); --fill: light-dark(#6cc79b, #2f9e68); }
-.bad { --tone: light-dark(#b80f2e, #ff8a9b); --fill: light-dark(#d9364f, #f0637a); }
+.bad { --tone: light-dark(#b80f2e, #ff8a9b); --fill: light-dark(#e8596e, #e0566c); }
 .unsure { --tone: light-dark(#855000, #f0bb5c); --fill: light-dark(#f2b84b, #d9a23a); }
 body { max-width: 1040px; margin: auto; padding: 32px 16px 48px; overflow-wrap: anywhere; }
 h1 { margin: 0; font-size: 1.8rem; letter-spacing: -.01em; }
@@ -31,6 +31,7 @@ section { margin-top: 18px; padding: 18px 20px; border: 1px solid var(--line); b
 .note p { margin: 2px 0; }
 
 .shares { display: flex; gap: 3px; height: 10px; margin: 16px 0 12px; }
+.badges { display: flex; flex-wrap: wrap; gap: 6px; }
 .shares i { border-radius: 5px; background: var(--fill); }
 .slips { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(280px, 100%), 1fr)); gap: 10px 24px; margin: 0; padding: 0; }
 .slips li { display: flex; gap: 12px; }
@@ -42,7 +43,7 @@ tbody { border-top: 1px solid var(--line); }
 th, td { padding: 9px 12px; text-align: left; vertical-align: baseline; }
 th, td:nth-child(n+3):nth-child(-n+5) { white-space: nowrap; }
 :is(th, td):is(:nth-child(3), :nth-child(4)) { text-align: right; }
-td:first-child { min-width: 9em; font-weight: 600; }
+td:first-child { width: 14em; font-weight: 600; }
 td:nth-child(3) { font-weight: 600; }
 td:nth-child(n+4) { font-size: .9rem; color: var(--muted); }
 .remarks td { padding-top: 0; }
