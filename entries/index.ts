@@ -1,15 +1,46 @@
+import * as core from '@tromino/core';
+import * as counting from '@tromino/core/count';
+
 export { type CheckOptions, type CheckReport, check } from '@tromino/classroom';
 export type {
   Board,
   Cell,
+  Difficulty,
   ErrorCode,
   GridOptions,
+  Origin,
   Piece,
+  Puzzle,
   Reason,
   Step,
   SubBoard,
-  TileOptions,
   Tiling,
 } from '@tromino/core';
-export { steps, TrominoError, tile } from '@tromino/core';
-export { type CountOptions, count, type HolesOptions, type HolesReport, holes } from '@tromino/core/count';
+export { TrominoError } from '@tromino/core';
+export type { HolesReport } from '@tromino/core/count';
+
+// Inside, options come from flags and queries and are checked as they are read. A caller's are checked by type too.
+export type TileOptions = core.Strict<core.TileOptions>;
+export type StepsOptions = core.Strict<core.StepsOptions>;
+export type ListOptions = core.Strict<core.ListOptions>;
+export type PuzzleOptions = core.Strict<core.PuzzleOptions>;
+export type CountOptions = core.Strict<counting.CountOptions>;
+export type HolesOptions = core.Strict<counting.HolesOptions>;
+
+/** Tiles a board, or throws a `TrominoError` that says why not. */
+export const tile = (options: TileOptions): core.Tiling => core.tile(options);
+
+/** Every tiling of a board, one at a time, in a fixed order. */
+export const tilings = (options: ListOptions): Generator<core.Tiling, void> => core.tilings(options);
+
+/** Placed pieces that leave exactly one tiling. */
+export const puzzle = (options: PuzzleOptions): core.Puzzle => core.puzzle(options);
+
+/** Runs the recursion, queue or stack on a 2^k square, one placement at a time. */
+export const steps = (options: StepsOptions): Generator<core.Step> => core.steps(options);
+
+/** The exact number of tilings. */
+export const count = (options: CountOptions): bigint => counting.count(options);
+
+/** Which holes leave a board that can be tiled. */
+export const holes = (options: HolesOptions): counting.HolesReport => counting.holes(options);

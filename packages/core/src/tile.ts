@@ -1,14 +1,15 @@
+import { complete } from './enumerate/complete';
+import { isDrawnUniformly, nthSolution, randomSolution } from './enumerate/pick';
+import { randomFrom } from './enumerate/random';
 import { type Board, withDefaultHole } from './model/board';
 import { Budget } from './model/budget';
 import { inLanguage } from './model/errors';
 import { LIMITS, type Limits } from './model/limits';
-import { remainderOf } from './model/placed';
 import { boardFrom } from './options/board';
 import { type Choice, wantsDefaultTiling } from './options/choice';
 import { readOptions } from './options/option';
 import { CALLBACK_OPTIONS, TILE_OPTIONS, type TileOptions } from './options/vocabulary';
 import { constructLayout } from './solve/construct';
-import { search } from './solve/search';
 import { Tiling } from './tiling';
 import { type Found, tilingFrom } from './tiling-from';
 
@@ -27,6 +28,9 @@ export function tile(options: TileOptions, limits: Limits = LIMITS): Tiling {
 }
 
 /** The slow half of `tile`: for a seed, an index, or a board that `constructLayout` leaves. */
-export function findTiling(board: Board, _choice: Choice, budget: Budget, limits: Limits = LIMITS): Found {
-  return { solution: search(remainderOf(board), budget, limits), origin: {} };
+export function findTiling(board: Board, { seed, index }: Choice, budget: Budget, limits: Limits = LIMITS): Found {
+  if (index !== undefined) return { solution: nthSolution(board, index, budget, limits), origin: { index } };
+  if (seed === undefined) return { solution: complete(board, budget, limits), origin: {} };
+  const solution = randomSolution(board, randomFrom(seed), budget, limits);
+  return { solution, origin: { seed, sampling: isDrawnUniformly(board) ? 'uniform' : 'mixed' } };
 }

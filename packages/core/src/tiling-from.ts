@@ -1,4 +1,5 @@
 import type { Board } from './model/board';
+import type { Layout } from './model/layout';
 import { NO_PIECES, PlacedLayout } from './model/placed-layout';
 import { layoutOf, type Solution } from './solve/solution';
 import { type Origin, Tiling } from './tiling';
@@ -10,11 +11,14 @@ export interface Found {
   readonly origin: Origin;
 }
 
-export function tilingFrom(board: Board, { solution, origin }: Found): Tiling {
+export const tilingFrom = (board: Board, { solution, origin }: Found): Tiling =>
+  new Tiling(board, layoutFrom(board, solution), origin);
+
+export function layoutFrom(board: Board, solution: Solution): Layout {
   const rest = layoutOf(solution);
-  return new Tiling(board, board.placed ? new PlacedLayout(board.placed, rest, rest.pieceCount > 0n) : rest, origin);
+  return board.placed ? new PlacedLayout(board.placed, rest, () => rest.pieceCount > 0n) : rest;
 }
 
-/** A board as it stands, with only its placed pieces, for any renderer to draw. */
-export const unfinishedTiling = (board: Board): Tiling =>
-  new Tiling(board, new PlacedLayout(board.placed ?? [], NO_PIECES, true));
+/** A board as it stands, with only its placed pieces, for any renderer to draw. The first `givenCount` are given. */
+export const unfinishedTiling = (board: Board, givenCount = Number.POSITIVE_INFINITY): Tiling =>
+  new Tiling(board, new PlacedLayout(board.placed ?? [], NO_PIECES, (index) => index < givenCount));

@@ -1,20 +1,20 @@
 import { type Board, describeBoard, needsHole } from '../model/board';
 import { Budget } from '../model/budget';
-import { badInput, inLanguage } from '../model/errors';
-import type { Cell } from '../model/geometry';
-import { type Text, text } from '../model/language';
+import { badInput, inLanguage, pastLimit } from '../model/errors';
+import { type Cell, min } from '../model/geometry';
+import { uprightGridOf } from '../model/grid';
+import { nameOptions, type Text, text } from '../model/language';
 import { LIMITS, type Limits } from '../model/limits';
 import { shiftCell } from '../model/piece';
+import { formatPlaced, remainderOf, withPlaced } from '../model/placed';
 import { boardFrom } from '../options/board';
 import { readOptions } from '../options/option';
 import { CALLBACK_OPTIONS } from '../options/vocabulary';
 import { refusalOf } from '../solve/rectangle/reasons';
-import { costOfCount, type Job, jobFor, refuseCostly } from './cost';
 import { whyNoHoleWorks } from './hole-rules';
 import { COUNT_OPTIONS, type CountOptions } from './options';
-import { shapeOf } from './shape';
-import { Sweep, ticking } from './sweep';
-import { numberAt, Tally } from './tally';
+import { countClasses, countUnchanged } from './symmetric';
+import { countBoard } from './total';
 
 export interface CountReport {
   readonly rows: bigint;
@@ -23,12 +23,20 @@ export interface CountReport {
   readonly holes: readonly Cell[];
   /** Whether the count is a sum over one more hole anywhere. */
   readonly anyHole: boolean;
+  /** Each is there only if it was asked for. */
+  readonly placed?: string;
+  readonly distinct?: true;
   readonly count: bigint;
   /** Why the count is 0, where arithmetic or a theorem says so. */
   readonly reason?: string;
 }
 
-/** The exact number of tilings. Rotations and reflections count as different. */
+/** An entry in each of two maps, with its key and its count. */
+const BYTES_OF_A_STATE = 400;
+const FEW_STATES = 2 ** 16;
+const NARROW = 18n;
+
+/** The exact number of tilings. Turned and mirrored copies count as different, unless `distinct` is set. */
 export const count = (options: CountOptions, limits: Limits = LIMITS): bigint => countReport(options, limits).count;
 
 export function countReport(options: CountOptions, limits: Limits = LIMITS): CountReport {
@@ -38,31 +46,50 @@ export function countReport(options: CountOptions, limits: Limits = LIMITS): Cou
     const anyHole = given.hole?.includes('any') ?? false;
     const board = boardFrom({ ...given, hole: given.hole?.filter((hole) => hole !== 'any') }, limits);
     if (!anyHole && needsHole(board)) throw badInput(holeWanted(board));
-    const { rows, cols } = board;
-    const about = { rows, cols, holes: board.holes.map((hole) => shiftCell(hole, board.base)), anyHole };
+    const about: Omit<CountReport, 'count'> = {
+      rows: board.rows,
+      cols: board.cols,
+      holes: board.holes.map((hole) => shiftCell(hole, board.base)),
+      anyHole,
+      ...(board.placed && { placed: formatPlaced(board) }),
+      ...(given.distinct && { distinct: true }),
+    };
 
-    const reason = anyHole ? whyNoHoleWorks(board) : refusalOf(board)?.text;
-    if (reason) return { ...about, count: 0n, reason: reason[board.lang] };
-    const job = jobFor(shapeOf(board, limits));
-    refuseCostly(board, job, costOfCount(job), limits, given.timeout);
-    return { ...about, count: tilingsOf(job, anyHole, budget) };
+    const bare = withPlaced(board, []);
+    const reason = anyHole ? whyNoHoleWorks(bare) : refusalOf(bare)?.text;
+    if (reason) return { ...about, count: 0n, reason: nameOptions(reason)[board.lang] };
+    const total = totalOf(board, anyHole, budget, limits, given.timeout);
+    if (!given.distinct || total === 0n) return { ...about, count: total };
+    const allowance = { budget, mostStates: limits.countBytes / BYTES_OF_A_STATE };
+    const classes = countClasses(uprightGridOf(board, limits), total, anyHole, allowance);
+    if (classes === undefined) throw pastLimit(tooWideForDistinct(board));
+    return { ...about, count: classes };
   });
 }
 
-function tilingsOf({ shape, cells, bits, limbs }: Job, anyHole: boolean, budget: Budget): bigint {
-  const tally = new Tally(bits, limbs, anyHole);
-  let done = 0;
-  // Later cells take longer, since the numbers grow.
-  const tick = (): void => budget.check(((done / cells) * (1 + (limbs * done++) / cells)) / (1 + limbs));
-  const sweep = new Sweep(shape, ticking(tally, tick));
-  for (let row = 0; row < shape.rows; row++) sweep.row(row);
-  return numberAt(tally.numbers, 0);
+function totalOf(board: Board, anyHole: boolean, budget: Budget, limits: Limits, timeout?: number): bigint {
+  // Placed pieces may leave so few states that holding just those beats a table of all, however wide the board is.
+  const mayBeSparse = board.placed && !anyHole && min(board.rows, board.cols) > NARROW;
+  const stayPut = (cell: number): number => cell;
+  const sparse = mayBeSparse
+    ? countUnchanged(uprightGridOf(board, limits), stayPut, { budget, mostStates: FEW_STATES })
+    : undefined;
+  return sparse ?? countBoard(remainderOf(board), anyHole, budget, limits, timeout);
+}
+
+function tooWideForDistinct(board: Board): Text {
+  const { en, zh } = describeBoard(board);
+  return text(
+    `The ${en} is too wide to count with \`distinct\`. Try a narrower board.`,
+    `${zh}太宽，无法在 \`distinct\` 后计数。请换窄一些的棋盘。`,
+  );
 }
 
 function holeWanted(board: Board): Text {
-  const [{ en, zh }, corner] = [describeBoard(board), `${board.base},${board.base}`];
+  const { en, zh } = describeBoard(board);
+  const corner = `${board.base},${board.base}`;
   return text(
-    `The ${en} needs a hole, and the count depends on where it is. Set hole to a cell such as ${corner}, or to "any" for the sum over every cell.`,
-    `${zh}需要一个缺口，而铺法数取决于缺口的位置。请把 hole 设为某一格（例如 ${corner}），或设为 any 以对所有位置求和。`,
+    `The ${en} needs a hole, and the count depends on where it is. Set \`hole\` to a cell such as ${corner}, or to "any" for the sum over every cell.`,
+    `${zh}需要一个缺口，而铺法数取决于缺口的位置。请把 \`hole\` 设为某一格（例如 ${corner}），或设为 any 以对所有位置求和。`,
   );
 }

@@ -8,7 +8,7 @@ const REPORT_EVERY_MS = 100;
 
 /** A deadline for one search or count. Time only ever stops the work; it never changes the answer. */
 export class Budget {
-  private readonly deadline: number;
+  private deadline: number | undefined;
   private nextReport = Date.now() + REPORT_EVERY_MS;
 
   constructor(
@@ -18,9 +18,15 @@ export class Budget {
     this.deadline = Date.now() + seconds * 1000;
   }
 
+  /** Allows the whole time again, from the next check. It does not read the clock, so it can be called very often. */
+  restart(): void {
+    this.deadline = undefined;
+  }
+
   /** Reads the clock, so call it about once a millisecond and not in the innermost loop. */
   check(fraction?: number): void {
     const now = Date.now();
+    this.deadline ??= now + this.seconds * 1000;
     if (now > this.deadline) {
       throw new TrominoError(
         'undecided',

@@ -36,9 +36,13 @@ export function inLanguage<T>(lang: Lang | string | undefined, work: () => T): T
   try {
     return work();
   } catch (error) {
-    if (error instanceof TrominoError && lang === 'zh') error.message = nameOptions(error.text).zh;
-    throw error;
+    throw translated(error, lang);
   }
+}
+
+export function translated(error: unknown, lang: Lang | string | undefined): unknown {
+  if (error instanceof TrominoError && lang === 'zh') error.message = nameOptions(error.text).zh;
+  return error;
 }
 
 /** The cells that a reason blames: those concerned, less its remedies. */

@@ -31,6 +31,7 @@ export interface Limits {
   readonly tikzPieces: number;
   /** Past this, the cells of a printed board are too small to write in. */
   readonly worksheetSide: number;
+  readonly puzzleCells: number;
   readonly frames: number;
   readonly animatedPieces: number;
   readonly copies: number;
@@ -54,6 +55,7 @@ export const LIMITS: Limits = {
   bitmapDigits: 250_000,
   tikzPieces: 15_000,
   worksheetSide: 32,
+  puzzleCells: 1024,
   frames: 2000,
   animatedPieces: 6000,
   copies: 1000,

@@ -20,18 +20,18 @@ export class PlacedLayout implements Layout {
   private readonly byNumber: readonly Placement[];
   private readonly byRow: readonly Placement[];
 
-  /** With `areGiven`, the placed pieces are marked so that pictures set them apart. */
+  /** `isGiven` says, by index, which placed pieces are marked so that pictures set them apart. */
   constructor(
     placed: readonly PlacedPiece[],
     private readonly rest: Layout,
-    areGiven: boolean,
+    isGiven: (index: number) => boolean,
   ) {
     this.pieceCount = BigInt(placed.length) + rest.pieceCount;
     this.zones = rest.zones;
     const keepsNumbers = areNumbersUsable(placed, this.pieceCount);
     const pieces = placed.map(({ row, col, elbow, number = 0n }, index): Placement => {
       const piece = { number: keepsNumbers ? number : BigInt(index + 1), row, col, elbow, level: 0 };
-      return areGiven ? { ...piece, given: true } : piece;
+      return isGiven(index) ? { ...piece, given: true } : piece;
     });
     this.byNumber = [...pieces].sort((a, b) => (a.number < b.number ? -1 : 1));
     this.byRow = pieces.sort((a, b) => (a.row < b.row ? -1 : Number(a.row > b.row)));

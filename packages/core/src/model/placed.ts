@@ -1,6 +1,6 @@
-import { type Board, compareCells, wholeOf } from './board';
+import { type Board, compareCells, openCells, type PlacedPiece, wholeOf } from './board';
 import { badInput } from './errors';
-import { type Cell, contains, formatCell, formatSize, QUADRANT_NAMES } from './geometry';
+import { areaOf, type Cell, contains, formatCell, formatSize, QUADRANT_NAMES } from './geometry';
 import { sentences, type Text, text } from './language';
 import { cellsOf, elbowOf, type Position } from './layout';
 
@@ -12,15 +12,25 @@ export const formatPosition = (piece: Position, base: number): string =>
 export const formatPlaced = ({ placed = [], base }: Pick<Board, 'placed' | 'base'>): string =>
   placed.map((piece) => formatPosition(piece, base)).join(';');
 
+/** The same board with these pieces down, in place of its own. */
+export const withPlaced = (board: Board, placed: readonly PlacedPiece[]): Board => ({
+  ...board,
+  placed: placed.length > 0 ? placed : undefined,
+});
+
+/** With more cells than this for each placed piece, a solver does better to search only near them. */
+const SPARSE = 1024;
+
 /** What is left to cover, for a solver or counter: the cells of placed pieces are taken off the board. */
 export function remainderOf(board: Board): Board {
   const { placed, ...bare } = board;
   if (!placed) return board;
   const covered = placed.flatMap(cellsOf);
-  if (!board.mask) return { ...bare, holes: [...board.holes, ...covered].sort(compareCells), standsFor: board };
-  const mask = board.mask.slice();
+  const isSparse = !board.mask && areaOf(board) > SPARSE * placed.length;
+  if (isSparse) return { ...bare, holes: [...board.holes, ...covered].sort(compareCells), standsFor: board };
+  const mask = openCells(board);
   for (const [row, col] of covered) mask[Number(row * board.cols + col)] = 0;
-  return { ...bare, mask, standsFor: board };
+  return { ...bare, mask, holes: [], standsFor: board };
 }
 
 /** Names the first placed piece that leaves the board, covers a hole or overlaps another. */

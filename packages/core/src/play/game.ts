@@ -23,6 +23,7 @@ import {
   positionWith,
 } from '../model/layout';
 import { LIMITS } from '../model/limits';
+import { withPlaced } from '../model/placed';
 
 /** The pieces that one move puts down or lifts. Making a move again takes it back. */
 type Move = readonly Position[];
@@ -57,6 +58,14 @@ export function newGame(board: Board): Game {
   const total = free.reduce((sum, cell) => sum + cell, 0) / 3;
   const empty: Game = { board, free, marks: new Uint8Array(free.length), placed: 0, total, done: [], undone: [] };
   return board.placed ? toggle(empty, board.placed, MARK_GIVEN) : empty;
+}
+
+/** A game in which the first `givenCount` of the board's pieces are given, and each of the rest was one move. */
+export function resumeGame(board: Board, givenCount: number): Game {
+  const { placed = [] } = board;
+  const own = placed.slice(givenCount);
+  const start = newGame(withPlaced(board, placed.slice(0, givenCount)));
+  return { ...toggle(start, own), done: own.map((piece) => [piece]) };
 }
 
 export const isSolved = (game: Game): boolean => game.placed === game.total;

@@ -1,0 +1,37 @@
+import type { Board } from '../model/board';
+import { QUADRANTS } from '../model/geometry';
+import { FREE, type Grid, isWide, transposedGrid } from '../model/grid';
+import { cornersOf, markOf } from '../model/layout';
+import type { Solution } from '../solve/solution';
+
+/**
+ * A tiling as the orientations of its pieces, each of which covers the first cell that is still free in reading order.
+ * The list of a board's tilings is in the dictionary order of these.
+ */
+export type Sequence = Uint8Array;
+
+/** Takes the marks of a tiling of the upright grid back to its board. */
+export function solutionOf(board: Board, tiled: Grid): Solution {
+  const { cells, cols } = isWide(board) ? transposedGrid(tiled) : tiled;
+  return { marks: cells, cols };
+}
+
+const CORNERS = /* @__PURE__ */ Uint8Array.from(QUADRANTS.flatMap(cornersOf));
+const MARKS = /* @__PURE__ */ Uint8Array.from(
+  QUADRANTS.flatMap((elbow) => cornersOf(elbow).map((corner) => markOf(elbow, corner))),
+);
+
+/** The marks of a sequence, which may come in parts. Every cell that was not free is closed. */
+export function laidOut({ rows, cols, cells }: Grid, ...parts: readonly Sequence[]): Grid {
+  const marks = new Uint8Array(cells.length);
+  let first = 0;
+  for (const part of parts) {
+    for (let piece = 0; piece < part.length; piece++) {
+      while (cells[first] !== FREE || marks[first] !== 0) first++;
+      const start = 3 * part[piece];
+      const box = first - CORNERS[start];
+      for (let i = start; i < start + 3; i++) marks[box + (CORNERS[i] >> 1) * cols + (CORNERS[i] & 1)] = MARKS[i];
+    }
+  }
+  return { rows, cols, cells: marks };
+}

@@ -1,0 +1,70 @@
+import { complete } from './enumerate/complete';
+import { randomFrom } from './enumerate/random';
+import { type Board, withDefaultHole } from './model/board';
+import { Budget } from './model/budget';
+import { inLanguage } from './model/errors';
+import { refuseLargeBoard } from './model/grid';
+import { text } from './model/language';
+import { LIMITS, type Limits } from './model/limits';
+import { formatMap } from './model/map';
+import { shiftCell, toJson } from './model/piece';
+import { formatPlaced, withPlaced } from './model/placed';
+import { boardFrom } from './options/board';
+import { type Parsed, readOptions } from './options/option';
+import { CALLBACK_OPTIONS, type Difficulty, PUZZLE_OPTIONS, type PuzzleOptions } from './options/vocabulary';
+import { chooseGivens } from './play/givens';
+import type { Tiling } from './tiling';
+import { type Found, tilingFrom, unfinishedTiling } from './tiling-from';
+
+export interface Puzzle {
+  /** The given pieces, as the `placed` option takes them. They leave exactly one tiling. */
+  readonly placed: string;
+  /** The deduction that it needs. A very small board may have no puzzle of the difficulty that was asked for. */
+  readonly difficulty: Difficulty;
+  readonly seed: bigint;
+  readonly board: Board;
+  /** For drawing: the given pieces alone, and the whole answer. */
+  readonly start: Tiling;
+  readonly solution: Tiling;
+}
+
+/** What `findPuzzle` gives. It is plain data, so a worker can send it. */
+export interface FoundPuzzle extends Pick<Puzzle, 'board' | 'difficulty' | 'seed'> {
+  readonly found: Found;
+}
+
+/** A seed that is drawn at random is short enough to copy by hand. */
+const DRAWN_SEEDS = 1_000_000;
+
+export function puzzle(options: PuzzleOptions, limits: Limits = LIMITS): Puzzle {
+  return inLanguage(options?.lang, () => {
+    const given = readOptions({ ...PUZZLE_OPTIONS, ...CALLBACK_OPTIONS }, options);
+    const budget = new Budget(given.timeout ?? limits.seconds, given.onProgress);
+    const bare = withDefaultHole(boardFrom(given, limits));
+    const { board, difficulty, seed, found } = findPuzzle(bare, given, budget, limits);
+    const start = unfinishedTiling(board);
+    return { placed: formatPlaced(board), difficulty, seed, board, start, solution: tilingFrom(board, found) };
+  });
+}
+
+/** Any pieces that are down on `bare` are left out. */
+export function findPuzzle(
+  bare: Board,
+  wanted: Pick<Parsed<typeof PUZZLE_OPTIONS>, 'seed' | 'difficulty'>,
+  budget: Budget,
+  limits: Limits = LIMITS,
+): FoundPuzzle {
+  refuseLargeBoard(bare, limits.puzzleCells, text('for a puzzle', '生成谜题'));
+  const seed = wanted.seed ?? BigInt(Math.floor(Math.random() * DRAWN_SEEDS));
+  const empty = withPlaced(bare, []);
+  const { pieces, difficulty } = chooseGivens(empty, wanted.difficulty ?? 'medium', randomFrom(seed), budget, limits);
+  const board = withPlaced(bare, pieces);
+  return { board, difficulty, seed, found: { solution: complete(board, budget, limits), origin: {} } };
+}
+
+/** A puzzle without its answer. The board's fields are those of a saved tiling. */
+export function puzzleJson({ board, placed, difficulty, seed }: Puzzle): string {
+  const { rows, cols, base, mask } = board;
+  const holes = board.holes.map((hole) => shiftCell(hole, base));
+  return toJson({ rows, cols, base, holes, map: mask && formatMap(board), placed, difficulty, seed });
+}
