@@ -1,10 +1,12 @@
-import { type Board, cellOnBoard, wholeOf } from './model/board';
+import { type Board, wholeOf } from './model/board';
+import { cellOnBoard } from './model/cell-on-board';
 import { badInput, inLanguage, pastLimit } from './model/errors';
 import { areaOf, formatLength, formatSize, intersect, type Window } from './model/geometry';
-import { quote, text } from './model/language';
+import { text } from './model/language';
 import type { Layout } from './model/layout';
 import { LIMITS } from './model/limits';
 import { type Piece, pieceFrom } from './model/piece';
+import { quote } from './model/quote';
 import { fitsInt32, readNumbers } from './model/window-cells';
 import { cell, natural, rectangle, type Whole } from './options/numbers';
 import { badValue, type Option, readOptions } from './options/option';

@@ -71,7 +71,7 @@ it.each([
   [{ size: '9^999999999999' }, /^past-limit/],
   [{ size: 2 ** 53 + 2 }, /^bad-input: .*bigint/],
   [{ size: 2 ** 64, hole: [0, 2 ** 60 + 5] }, /^bad-input: Bad hole .*bigint/],
-  [{ size: 3, hole: '5,5' }, /^bad-input: Hole 5,5 is off .* write 2\^3/],
+  [{ size: 3, hole: '5,5' }, /^bad-input: Hole 5,5 is off .* write "2\^3"/],
   [{ size: { toString: null } }, /^bad-input: Bad size/],
   [{ size: 8, map: '..' }, /^bad-input: .*not both/],
   [{ size: 8, hole: '8,8' }, /^bad-input: Hole 8,8 is off .* set base to 1/],

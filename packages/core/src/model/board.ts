@@ -1,18 +1,6 @@
-import { badInput } from './errors';
-import {
-  areaOf,
-  type Cell,
-  contains,
-  formatCell,
-  formatLength,
-  formatSize,
-  isPowerOfTwo,
-  log2,
-  type Window,
-} from './geometry';
-import { type Lang, plural, sentences, type Text, text } from './language';
+import { areaOf, type Cell, formatCell, formatSize, isPowerOfTwo, type Window } from './geometry';
+import { type Lang, plural, type Text, text } from './language';
 import { cellsOf, type Position } from './layout';
-import { LIMITS } from './limits';
 
 /** A piece that is already down. Pieces keep their numbers if all have one; else they count from 1. */
 export interface PlacedPiece extends Position {
@@ -55,36 +43,6 @@ export const wholeOf = ({ rows, cols }: Board): Window => ({ row: 0n, col: 0n, r
 /** Whether divide and conquer applies: a 2^k square with one hole and no placed pieces. */
 export const isDeficientSquare = (board: Board): boolean =>
   !board.mask && !board.placed && board.rows === board.cols && isPowerOfTwo(board.rows) && board.holes.length === 1;
-
-/** Turns a cell as its user counts it into one counted from 0, or says that it is off the board. */
-export function cellOnBoard(board: Board, given: Cell, what: Text): Cell {
-  const base = BigInt(board.base);
-  const cell: Cell = [given[0] - base, given[1] - base];
-  if (contains(wholeOf(board), ...cell)) return cell;
-  const [lastRow, lastCol] = [board.rows, board.cols].map((length) => length - 1n + base);
-  const justPast = base === 0n && given[0] <= board.rows && given[1] <= board.cols && !given.includes(0n);
-  const [shown, size] = [given.map((part) => formatLength(part)).join(), formatSize(board)];
-  const mayBeK = !justPast && board.rows < 8n && given.every((part) => part >= base && part - base < 1n << board.rows);
-  throw badInput(
-    sentences(
-      text(
-        `${what.en} ${shown} is off the ${size} board: rows run from ${base} to ${lastRow} and columns from ${base} to ${lastCol}.`,
-        `${what.zh} ${shown} 不在 ${size} 棋盘内：行号为 ${base} 到 ${lastRow}，列号为 ${base} 到 ${lastCol}。`,
-      ),
-      justPast && text('To count from 1, set `base` to 1.', '若从 1 数起，请把 `base` 设为 1。'),
-      mayBeK && powerHint(board),
-    ),
-  );
-}
-
-/** Textbooks give k, and people type it for the side. */
-export function powerHint({ rows, cols, mask, holes, placed }: Board): Text | undefined {
-  if (mask || placed || holes.length > 1 || rows !== cols || rows > log2(LIMITS.side)) return undefined;
-  return text(
-    `The size is the length of a side: for k = ${rows}, a side of ${1n << rows}, write 2^${rows}.`,
-    `尺寸指的是边长：若想要 k = ${rows}，即边长 ${1n << rows}，请写 2^${rows}。`,
-  );
-}
 
 /** 1 for each cell to cover, row-major, under a placed piece too. The board must be small enough to list. */
 export function openCells(board: Board): Uint8Array {

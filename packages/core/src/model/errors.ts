@@ -1,5 +1,6 @@
 import { type Cell, isSameCell } from './geometry';
-import { type Lang, nameOptions, type Text } from './language';
+import type { Lang, Text } from './language';
+import { nameOptions } from './option-names';
 
 export type ErrorCode = 'bad-input' | 'past-limit' | 'untileable' | 'undecided';
 

@@ -1,4 +1,5 @@
-import { type Board, cellOnBoard, compareCells, type PlacedPiece } from '../model/board';
+import { type Board, compareCells, type PlacedPiece } from '../model/board';
+import { cellOnBoard } from '../model/cell-on-board';
 import { badInput } from '../model/errors';
 import { QUADRANT_NAMES, type Quadrant } from '../model/geometry';
 import { text } from '../model/language';

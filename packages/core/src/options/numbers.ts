@@ -1,7 +1,8 @@
 import { badInput, pastLimit } from '../model/errors';
 import { type Cell, formatLength, isPowerOfTwo } from '../model/geometry';
-import { quote, type Text, text } from '../model/language';
+import { type Text, text } from '../model/language';
 import { LIMITS } from '../model/limits';
+import { quote } from '../model/quote';
 import { badValue, type Option, typed } from './option';
 
 export type Whole = number | bigint | string;

@@ -1,5 +1,6 @@
 import { badInput, type TrominoError } from '../model/errors';
-import { quote, stringOf, type Text, text } from '../model/language';
+import { type Text, text } from '../model/language';
+import { quote, stringOf } from '../model/quote';
 
 /**
  * Reads one option from a flag, a query parameter, an attribute or a library call.

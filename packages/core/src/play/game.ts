@@ -50,7 +50,7 @@ export function newGame(board: Board): Game {
     throw pastLimit(
       text(
         `A board to play on can have at most ${limit} cells. Use the explore mode.`,
-        `可玩的棋盘最多 ${limit} 格。请改用探索（explore）模式。`,
+        `可玩的棋盘最多 ${limit} 格。请改用漫游（explore）模式。`,
       ),
     );
   }

@@ -1,7 +1,8 @@
 import { badInput, pastLimit, type TrominoError } from '../errors';
 import { formatLength } from '../geometry';
-import { quote, type Text, text } from '../language';
+import { type Text, text } from '../language';
 import type { Limits } from '../limits';
+import { quote } from '../quote';
 import { DOT, HASH } from './characters';
 
 export const BLANK_ROW = /* @__PURE__ */ text(

@@ -1,4 +1,5 @@
-import { type Board, describeBoard, powerHint, wholeOf } from '../../model/board';
+import { type Board, describeBoard, wholeOf } from '../../model/board';
+import { powerHint } from '../../model/cell-on-board';
 import { type Reason, type TrominoError, untileable } from '../../model/errors';
 import { areaOf, type Cell, contains, formatCell } from '../../model/geometry';
 import { plural, sentences, type Text, text } from '../../model/language';
