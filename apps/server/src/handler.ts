@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { givenTwice, type Lang, type Limits, langFor, TrominoError } from '@tromino/core';
 import type { Request, RequestHandler, Response } from 'express';
 import { bodyBytesOf, bodyReader } from './body';
@@ -6,14 +7,18 @@ import type { Pool } from './pool/pool';
 import { etagOf } from './routes/etag';
 import { doJob, type Job, packPlain, weigh } from './routes/job';
 import { BUSY, lengthOf, type Problem, problemOf, type Reply } from './routes/problem';
-import { readQuery } from './routes/query';
-import { isBitmap, ROUTES } from './routes/routes';
+import { type Options, readQuery } from './routes/query';
+import { isBitmap } from './routes/route';
+import { ROUTES } from './routes/routes';
 import { send, sendNotModified } from './send';
 
 export const queryOf = ({ url }: Request): URLSearchParams =>
   new URLSearchParams(url.includes('?') ? url.slice(url.indexOf('?')) : '');
 
 export const langOf = (query: URLSearchParams): Lang => langFor(query.get('lang'));
+
+/** It is drawn here, and not by the worker, so that clients who ask at once do not share one job and its answer. */
+const withRandomSeed = (job: Job): Job => ({ ...job, options: { ...job.options, seed: BigInt(randomInt(1_000_000)) } });
 
 /** What the handlers of all routes share. */
 export interface Services {
@@ -28,6 +33,7 @@ export function handlerFor(path: string, { pool, heldBytes, limits, build }: Ser
   const route = ROUTES[path];
   const mostBytes = route.body === 'map' ? limits.inputBytes : limits.checkBytes;
   const readBody = bodyReader(mostBytes);
+  const etagFor = (options: Options): string => etagOf(build, path, route.identity?.(options, limits) ?? options);
 
   /** A message is drawn at once as SVG, which any `<img>` shows; only a bitmap needs the pool. */
   async function refuse(job: Job, problem: Problem, response: Response): Promise<Reply> {
@@ -54,12 +60,14 @@ export function handlerFor(path: string, { pool, heldBytes, limits, build }: Ser
 
   async function answer(asked: Job, request: Request, response: Response): Promise<void> {
     const isPost = request.method === 'POST';
-    const etag = isPost ? undefined : etagOf(build, path, route.identity?.(asked.options, limits) ?? asked.options);
+    const isRandom = route.needsSeed && asked.options.seed === undefined;
+    const etag = isPost || isRandom ? undefined : etagFor(asked.options);
     // Not `request.fresh`, which gives up when a client adds `Cache-Control: no-cache`, as fetch() does.
     const cached = request.headers['if-none-match'];
     if (etag && cached?.includes(etag.slice('W/'.length))) return sendNotModified(response, etag);
 
-    const job = isPost ? await withBody(asked, request, response) : asked;
+    const seeded = isRandom ? withRandomSeed(asked) : asked;
+    const job = isPost ? await withBody(seeded, request, response) : seeded;
     const reply = job && (await replyTo(job, response));
     // `*` matches any answer, but only doing the job tells whether there is one.
     if (etag && cached === '*' && reply?.status === 200) sendNotModified(response, etag);

@@ -3,7 +3,8 @@ import { inspect } from 'node:util';
 import { createGzip } from 'node:zlib';
 import type { WorkerMessage } from './pool/worker-process';
 import { doJob, type Job, type Pack, packPlain } from './routes/job';
-import { isBitmap, ROUTES } from './routes/routes';
+import { isBitmap } from './routes/route';
+import { ROUTES } from './routes/routes';
 
 /** Resolves once the message has left. It can fail only if the server has gone, and then `disconnect` follows. */
 const tell = (message: WorkerMessage): Promise<unknown> => new Promise((sent) => process.send?.(message, sent));

@@ -25,6 +25,15 @@ describe('answers as the CLI does', () => {
     ['/board.csv?size=512&order=queue', '512 --order queue -f csv', 'text/csv'],
     ['/board.json?size=7x8&hole=1,1&hole=4,6', '7x8 --hole 1,1;4,6 -f json', 'application/json'],
     ['/board.tex?size=4&standalone', '4 --standalone -f tikz', 'tex'],
+    ['/board.txt?size=6&placed=0,0,tl;5,5,br', '6 --placed 0,0,tl;5,5,br', 'text/plain'],
+    ['/board.csv?size=12&seed=7', '12 --seed 7 -f csv', 'text/csv'],
+    ['/board.csv?size=30&seed=7', '30 --seed 7 -f csv', 'text/csv'],
+    ['/board.json?size=9&index=1000', '9 --index 1000 -f json', 'application/json'],
+    ['/list.txt?size=6&distinct', 'list 6 --distinct', 'text/plain'],
+    ['/api/list?size=9&limit=500', 'list 9 --limit 500 --json', 'application/x-ndjson'],
+    ['/api/puzzle?size=8&seed=3&difficulty=hard', 'puzzle 8 --seed 3 --difficulty hard --json', 'application/json'],
+    ['/puzzle.svg?size=6&seed=3', 'puzzle 6 --seed 3 -f svg', 'image/svg+xml'],
+    ['/api/count?size=6&distinct', 'count 6 --distinct --json', 'application/json'],
     ['/api/at?size=2^100&cell=5,5', 'at 2^100 --cell 5,5 --json', 'application/json'],
     ['/api/count?size=8&hole=any', 'count 8 --hole any --json', 'application/json'],
     ['/api/holes?size=5&counts', 'holes 5 --counts --json', 'application/json'],
@@ -43,6 +52,18 @@ describe('answers as the CLI does', () => {
   it('draws a PNG of the width asked for', async () => {
     const png = Buffer.from(await (await ask('/board.png?size=8&width=300')).arrayBuffer());
     expect([png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual(['PNG', 300]);
+  });
+
+  it('draws a GIF', async () => {
+    const gif = Buffer.from(await (await ask('/board.gif?size=8&width=300')).arrayBuffer());
+    expect([gif.toString('latin1', 0, 6), gif.readUInt16LE(6)]).toEqual(['GIF89a', 300]);
+  });
+
+  it('reads a map in other characters, and only the lines that it is told to', async () => {
+    expect(await (await post('/board.csv?cells=X', 'XO\nXX')).text()).toBe('1,0\n1,1\n');
+    const verdictOf = async (lines) =>
+      (await (await post(`/api/check?size=2&hole=0,0&lines=${lines}`, '0 1\n1 1\n\n0 1\n1 2')).json()).verdict;
+    expect([await verdictOf('1-2'), await verdictOf('4-5')]).toEqual(['valid', 'invalid']);
   });
 
   it('takes a map, or output to check, as the body', async () => {
@@ -70,10 +91,25 @@ describe('caching and embedding', () => {
       '&labels=false',
       '&step=0',
       '&level=0',
+      '&seed=0',
+      '&index=1',
+      '&placed=7,7,br',
       '&lang=zh',
       '&window=0,0,4,4',
     ];
     expect(new Set(await Promise.all(others.map((more) => etagOf(`size=8${more}`)))).size).toBe(others.length);
+  });
+
+  it('gives each client a puzzle of its own, and lets a cache keep only one that has a seed', async () => {
+    const responses = await Promise.all([1, 2, 3].map(() => ask('/api/puzzle?size=6')));
+    expect(responses[0].headers.get('cache-control')).toBe('no-store');
+    const puzzles = await Promise.all(responses.map((response) => response.json()));
+    expect(new Set(puzzles.map(({ seed }) => seed)).size).toBeGreaterThan(1);
+
+    const [{ seed, placed }] = puzzles;
+    const again = await ask(`/api/puzzle?size=6&seed=${seed}`);
+    expect([again.headers.has('etag'), await again.json()]).toEqual([true, puzzles[0]]);
+    expect(await (await ask(`/api/count?size=6&placed=${placed}`)).json()).toMatchObject({ count: '1' });
   });
 
   it('answers a repeat with 304', async () => {
@@ -126,6 +162,8 @@ describe('failures', () => {
     ['/board.svg?size=2048&detail', 413, /2\^20/],
     ['/board.png?size=8&width=100000', 413, /pixels/],
     ['/api/count?size=6&timeout=6', 413, /at most 5 s/],
+    ['/list.csv?size=12', 413, /at most 29127 tilings.*Set limit/],
+    ['/list.csv?size=12&timeout=0.001', 503, /Undecided/],
     ['/board.svg?size=3', 422, /2\^3/],
     [`${SLOW}&timeout=0.05`, 503, /Undecided/],
     ['/board.png?size=128&labels', 413, /16000 digits/],

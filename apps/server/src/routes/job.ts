@@ -13,7 +13,8 @@ import { bytesOf, messageScene, reasonScene } from '@tromino/render';
 import type { Chunks } from '@tromino/render/formats';
 import { type Problem, problemOf, problemReply, type Reply } from './problem';
 import type { Options } from './query';
-import { type DRAWING_OPTIONS, ROUTES } from './routes';
+import { ROUTES } from './routes';
+import type { DRAWING_OPTIONS } from './tilings';
 import { QUICK_BODY_BYTES, type Weight } from './weight';
 
 /** A parsed request. It is plain data, so the server or a worker can do it. */

@@ -1,6 +1,7 @@
 import { OPTION_HELP, type Option, type OptionHelp } from '@tromino/core';
 import { version } from '../../../../package.json';
-import { parametersOf, ROUTES, type Route } from './routes';
+import { parametersOf, type Route } from './route';
+import { ROUTES } from './routes';
 import { ref, SCHEMAS, type SchemaName } from './schemas';
 
 const FAILURES = {

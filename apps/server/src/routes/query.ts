@@ -1,5 +1,5 @@
 import { givenTwice, type Limits, pastLimit, readOptions, text, unknownName } from '@tromino/core';
-import { parametersOf, type Route } from './routes';
+import { parametersOf, type Route } from './route';
 
 export type Options = Readonly<Record<string, unknown>>;
 

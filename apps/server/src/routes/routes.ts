@@ -1,80 +1,38 @@
 import { CHECK_OPTIONS, check, checkJson } from '@tromino/classroom';
-import {
-  AT_OPTIONS,
-  at,
-  flag,
-  type Limits,
-  type OptionTable,
-  type Parsed,
-  PICTURE_OPTIONS,
-  pick,
-  TILE_OPTIONS,
-  tile,
-  toJson,
-} from '@tromino/core';
+import { AT_OPTIONS, at, PUZZLE_OPTIONS, puzzle, puzzleJson, toJson } from '@tromino/core';
 import { COUNT_OPTIONS, countReport, HOLES_OPTIONS, holes } from '@tromino/core/count';
 import { bytesOf } from '@tromino/render';
-import { type Chunks, FORMATS, type Format, type FormatName, formatTakes } from '@tromino/render/formats';
+import { type Chunks, FORMATS, type FormatName } from '@tromino/render/formats';
 import { canonicalBoard } from './etag';
-import type { SchemaName } from './schemas';
-import { type Weight, weighBoard, weighCheck, weighCount, weighHoles, weighTiling } from './weight';
-
-/** One definition serves to parse a request, to answer it in any process, and to describe it in OpenAPI. */
-export interface Route<Table extends OptionTable = OptionTable> {
-  readonly summary: string;
-  readonly options: Table;
-  /** False for an option that is read only so that the answer can say which format does take it. */
-  takes?(option: string): boolean;
-  /** What a POST carries. A map can also come in the query of a GET. */
-  readonly body: 'map' | 'output';
-  readonly mediaType: string;
-  /** Of an answer in JSON. */
-  readonly schema?: SchemaName;
-  /** The format in which a picture route draws its failures. */
-  readonly problemFormat?: Format;
-  weigh(options: Parsed<Table>, limits: Limits): Weight;
-  /** The same for requests that have the same answer; by default the options as parsed. */
-  identity?(options: Parsed<Table>, limits: Limits): object;
-  answer(options: Parsed<Table>, limits: Limits, output: string): Chunks | Promise<Chunks>;
-}
-
-/** A bitmap is compressed already, and needs the rasteriser. */
-export const isBitmap = ({ mediaType }: Route): boolean => /^image\/(?!svg)/.test(mediaType);
-
-export const parametersOf = ({ options, takes }: Route): string[] =>
-  Object.keys(options).filter((name) => takes?.(name) ?? true);
-
-export const DRAWING_OPTIONS = { ...TILE_OPTIONS, ...PICTURE_OPTIONS, explain: flag };
-
-const route = <Table extends OptionTable>(definition: Route<Table>): Route => definition as Route;
-
-const boardRoute = (name: FormatName): [string, Route] => {
-  const format: Format = FORMATS[name];
-  const problemFormat = format.writeScene && format;
-  return [
-    `/board.${format.extensions[0]}`,
-    route({
-      summary: `A tiling as ${name}`,
-      options: problemFormat ? DRAWING_OPTIONS : { ...TILE_OPTIONS, ...PICTURE_OPTIONS },
-      takes: (option) => formatTakes(name, option),
-      body: 'map',
-      mediaType: format.mediaType,
-      schema: name === 'json' ? 'Tiling' : undefined,
-      problemFormat,
-      weigh: (options, limits) => weighBoard(name, options, limits),
-      identity: canonicalBoard,
-      answer: (options, limits) =>
-        format.write(tile(pick(options, TILE_OPTIONS), limits), pick(options, PICTURE_OPTIONS), { limits }),
-    }),
-  ];
-};
+import { defineRoute, type Route } from './route';
+import { boardRoute, listRoute, puzzleRoute } from './tilings';
+import { weighCheck, weighCount, weighHoles, weighPuzzle, weighTiling } from './weight';
 
 const JSON_ANSWER = { body: 'map', mediaType: FORMATS.json.mediaType } as const;
 const json = (value: unknown): Chunks => [bytesOf(`${toJson(value)}\n`)];
 
+const inEachFormat = <Name extends FormatName>(
+  stem: string,
+  names: readonly Name[],
+  routeFor: (name: Name) => Route,
+): Record<string, Route> =>
+  Object.fromEntries(names.map((name) => [`${stem}.${FORMATS[name].extensions[0]}`, routeFor(name)]));
+
 export const ROUTES: Readonly<Record<string, Route>> = {
-  ...Object.fromEntries((['svg', 'png', 'gif', 'tikz', 'ascii', 'grid', 'csv', 'json'] as const).map(boardRoute)),
-  '/api/at': route({
+  ...inEachFormat('/board', ['svg', 'png', 'gif', 'tikz', 'ascii', 'grid', 'csv', 'json'], boardRoute),
+  ...inEachFormat('/list', ['ascii', 'grid', 'csv'], listRoute),
+  ...inEachFormat('/puzzle', ['svg', 'png', 'tikz', 'ascii'], puzzleRoute),
+  '/api/list': listRoute('json'),
+  '/api/puzzle': defineRoute({
+    ...JSON_ANSWER,
+    summary: 'Placed pieces that leave exactly one tiling',
+    options: PUZZLE_OPTIONS,
+    schema: 'Puzzle',
+    needsSeed: true,
+    weigh: weighPuzzle,
+    answer: (options, limits) => [bytesOf(`${puzzleJson(puzzle(options, limits))}\n`)],
+  }),
+  '/api/at': defineRoute({
     ...JSON_ANSWER,
     summary: 'The piece on one cell, or with one number',
     options: AT_OPTIONS,
@@ -83,7 +41,7 @@ export const ROUTES: Readonly<Record<string, Route>> = {
     identity: canonicalBoard,
     answer: (options, limits) => json(at(options, limits)),
   }),
-  '/api/count': route({
+  '/api/count': defineRoute({
     ...JSON_ANSWER,
     summary: 'The exact number of tilings; `hole=any` sums over one hole anywhere',
     options: COUNT_OPTIONS,
@@ -91,7 +49,7 @@ export const ROUTES: Readonly<Record<string, Route>> = {
     weigh: weighCount,
     answer: (options, limits) => json(countReport(options, limits)),
   }),
-  '/api/holes': route({
+  '/api/holes': defineRoute({
     ...JSON_ANSWER,
     summary: 'Which single holes leave a board that can be tiled',
     options: HOLES_OPTIONS,
@@ -99,7 +57,7 @@ export const ROUTES: Readonly<Record<string, Route>> = {
     weigh: weighHoles,
     answer: (options, limits) => json(holes(options, limits)),
   }),
-  '/api/check': route({
+  '/api/check': defineRoute({
     ...JSON_ANSWER,
     body: 'output',
     summary: 'Judges a printed tiling; every verdict has status 200',

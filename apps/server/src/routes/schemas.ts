@@ -1,5 +1,5 @@
 /** The JSON that the server answers with, as JSON Schema. A test holds real answers to these. */
-import { JSON_VERSION, LANGUAGES, QUADRANT_NAMES } from '@tromino/core';
+import { DIFFICULTIES, JSON_VERSION, LANGUAGES, QUADRANT_NAMES } from '@tromino/core';
 
 type Schema = Readonly<Record<string, unknown>>;
 
@@ -49,6 +49,19 @@ const Tiling = object(
   },
 );
 
+const Puzzle = object(
+  {
+    rows: WHOLE,
+    cols: WHOLE,
+    base: BASE,
+    holes: CELLS,
+    placed: about(STRING, 'The given pieces. Pass this as `placed` to a /board route for the answer.'),
+    difficulty: { enum: DIFFICULTIES },
+    seed: WHOLE,
+  },
+  { map: STRING },
+);
+
 const Piece = object(
   {
     number: about(WHOLE, '0 for a hole'),
@@ -67,7 +80,11 @@ const Count = object(
     anyHole: about(BOOLEAN, 'Whether the count is a sum over one more hole anywhere'),
     count: WHOLE,
   },
-  { reason: about(STRING, 'Why the count is 0') },
+  {
+    placed: STRING,
+    distinct: about(BOOLEAN, 'Whether turned and mirrored tilings count as one'),
+    reason: about(STRING, 'Why the count is 0'),
+  },
 );
 
 const Holes = object(
@@ -137,6 +154,7 @@ export const SCHEMAS = {
   Whole: { type: 'string', pattern: '^-?[0-9]+$', description: 'A whole number, as a string because it can pass 2^53' },
   Cell: about(tupleOf(WHOLE, 2), 'Row and column, counted from `base`'),
   Tiling,
+  Puzzle,
   Piece,
   Count,
   Holes,

@@ -25,6 +25,9 @@ type Picture = Parsed<typeof PICTURE_OPTIONS>;
 
 export const QUICK_BODY_BYTES = 32 << 10;
 const QUICK_SEARCH_CELLS = 1024n;
+const QUICK_PUZZLE_CELLS = 144n;
+/** A board this small has a few thousand tilings at most. */
+const QUICK_WHOLE_LIST_CELLS = 49n;
 const QUICK_COUNT_STEPS = 2 ** 22;
 const QUICK_BITMAP_WIDTH = 1200;
 
@@ -42,7 +45,7 @@ const MOST_CELLS = {
 const INT32_BOARD = 1n << 32n;
 
 const quickIf = (isQuick: boolean): Weight => (isQuick ? 'quick' : 'heavy');
-const heavier = (a: Weight, b: Weight): Weight => (a === 'instant' || b === 'heavy' ? b : a);
+export const heavier = (a: Weight, b: Weight): Weight => (a === 'instant' || b === 'heavy' ? b : a);
 
 const shapeOf = ({ size, map, cells }: Shape, limits: Limits): Board => boardFrom({ size, map, cells }, limits);
 
@@ -55,13 +58,16 @@ export function weighTiling(options: Parsed<typeof TILE_OPTIONS>, limits: Limits
   return quickIf(areaOf(shapeOf(options, limits)) <= QUICK_SEARCH_CELLS);
 }
 
-export function weighBoard(format: FormatName, options: Parsed<typeof TILE_OPTIONS> & Picture, limits: Limits): Weight {
+export function weighWriting(
+  format: FormatName,
+  options: Parsed<typeof BOARD_OPTIONS> & Picture,
+  limits: Limits,
+): Weight {
   const board = boardFrom(options, limits);
   const cells = areaOf(windowOn(board, options.window));
   const most = MOST_CELLS[kindOfOutput(format, board, options)];
   const isWideBitmap = most.instant === 0n && (options.width ?? 0) > QUICK_BITMAP_WIDTH;
-  const writing = cells <= most.instant ? 'instant' : quickIf(cells <= most.quick && !isWideBitmap);
-  return heavier(writing, weighTiling(options, limits));
+  return cells <= most.instant ? 'instant' : quickIf(cells <= most.quick && !isWideBitmap);
 }
 
 function kindOfOutput(format: FormatName, board: Board, options: Picture): keyof typeof MOST_CELLS {
@@ -84,6 +90,15 @@ export const weighCount = (options: Shape, limits: Limits): Weight =>
 export function weighHoles(options: Shape & { counts?: boolean }, limits: Limits): Weight {
   return options.counts ? weighCount(options, limits) : quickIf(areaOf(shapeOf(options, limits)) <= QUICK_SEARCH_CELLS);
 }
+
+export function weighList(options: Shape & { limit?: number }, limits: Limits): Weight {
+  const cells = areaOf(shapeOf(options, limits));
+  const isShort = options.limit !== undefined && cells * BigInt(options.limit) <= MOST_CELLS.numbers.quick;
+  return quickIf(cells <= QUICK_WHOLE_LIST_CELLS || (isShort && cells <= QUICK_SEARCH_CELLS));
+}
+
+export const weighPuzzle = (options: Shape, limits: Limits): Weight =>
+  quickIf(areaOf(shapeOf(options, limits)) <= QUICK_PUZZLE_CELLS);
 
 /** The work follows the length of the body, which is weighed first. */
 export const weighCheck = (): Weight => 'quick';
