@@ -7,9 +7,22 @@ import { holeOn, randomBelow, scratch } from './harness';
 
 export interface Target {
   readonly url: string;
+  /** The memory of the server and its workers. */
   megabytes(): number;
   isAlive(): boolean;
   stop(): void;
+}
+
+/** Resident memory, summed over a process and its children. Pages that they share, such as Node's own, count in each. */
+function megabytesOf(pid: string): number {
+  try {
+    const kilobytes = /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0;
+    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
+    return children.reduce((sum: number, child: string) => sum + megabytesOf(child), Number(kilobytes) / 1024);
+  } catch {
+    // A worker can end at any moment.
+    return 0;
+  }
 }
 
 /** Starts a server on loopback with its log on, as in production, but thrown away. */
@@ -19,7 +32,7 @@ export async function start(...args: string[]): Promise<Target> {
   child.stderr.pipe(process.stderr);
   return {
     url,
-    megabytes: () => Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))?.[1]) / 1024,
+    megabytes: () => megabytesOf(String(child.pid)),
     isAlive: () => child.exitCode === null && child.signalCode === null,
     stop: () => child.kill(),
   };
@@ -54,8 +67,13 @@ const pepperedMap = (): string =>
 const MAPS = Array.from({ length: 6 }, pepperedMap);
 const LONG_OUTPUT = `${'123456\t'.repeat(1024)}\n`.repeat(1024);
 
+export type Request = readonly [path: string, body?: string];
+
+/** Counts that take seconds, each different from the last, so that they share no job. */
+export const longCount = (): Request => [`/api/count?size=12x${1100 + randomBelow(100)}`];
+
 /** The most expensive requests that the default limits allow. */
-export const HEAVY: readonly (() => [path: string, body?: string])[] = [
+export const HEAVY: readonly (() => Request)[] = [
   () => [`/board.txt?size=2048&hole=${holeOn(2048)}`],
   () => [`/board.json?size=2^128&window=2^127,${randomBelow(1e9)},2048,2048`],
   () => [`/board.png?size=1024&width=2048&hole=${holeOn(1024)}`],
@@ -67,8 +85,8 @@ export const HEAVY: readonly (() => [path: string, body?: string])[] = [
 ];
 
 /** Sends a request, drops the answer's bytes, and gives its status. A 503 without Retry-After counts as a 500. */
-export async function statusOf(url: string, [path, body]: [string, string?], signal?: AbortSignal): Promise<number> {
+export async function statusOf(url: string, [path, body]: Request, signal?: AbortSignal): Promise<number> {
   const response = await fetch(url + path, { method: body ? 'POST' : 'GET', body, signal });
-  await response.body?.cancel();
+  await response.body?.pipeTo(new WritableStream());
   return response.status === 503 && !response.headers.has('retry-after') ? 500 : response.status;
 }

@@ -1,4 +1,7 @@
-/** Our own middleware and logging in front of two rivals: a fixed buffer, and a textbook solver that writes a rect a cell. */
+/**
+ * Two rivals, a fixed buffer and a textbook solver that writes a rect for each cell. They have our own middleware,
+ * logging and tuning of Express, so that only the work differs.
+ */
 import { createServer } from 'node:http';
 import express from 'express';
 import { middleware } from '../../apps/server/src/middleware';
@@ -14,5 +17,5 @@ const app = express()
     const [row, col] = String(request.query.hole).split(',').map(Number);
     response.setHeader('Content-Type', 'image/svg+xml').end(textbookSvg(Number(request.query.size), row, col));
   });
-const server = createServer(process.argv[3] === 'stock' ? {} : messageClassesFor(app), app);
+const server = createServer(messageClassesFor(app), app);
 server.listen(0, '127.0.0.1', () => console.error(`http://127.0.0.1:${(server.address() as { port: number }).port}`));

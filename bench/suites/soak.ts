@@ -2,7 +2,7 @@
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { atMost, CLI, type Figure, median, randomBelow, skipped } from '../harness';
-import { HEAVY, start, statusOf } from '../load';
+import { HEAVY, type Request, start, statusOf } from '../load';
 
 const SECONDS = Number(process.env.TROMINO_SOAK_SECONDS ?? 300);
 const anyOf = <T>(items: readonly T[]): T => items[randomBelow(items.length)];
@@ -10,12 +10,15 @@ const anyOf = <T>(items: readonly T[]): T => items[randomBelow(items.length)];
 const PATHS = [
   '/board.svg',
   '/board.png',
+  '/board.gif',
   '/board.txt',
   '/board.json',
   '/board.tex',
   '/api/at',
   '/api/count',
   '/api/holes',
+  '/api/list',
+  '/api/puzzle',
   '/embed',
   '/%ff',
 ];
@@ -35,6 +38,11 @@ const NAMES = [
   'base',
   'counts',
   'explain',
+  'placed',
+  'seed',
+  'index',
+  'distinct',
+  'limit',
   'x',
 ];
 const VALUES = [
@@ -45,6 +53,7 @@ const VALUES = [
   '-1',
   '1,1',
   '1,1;2,2',
+  '1,1,br',
   '0,0,5,5',
   '2^64',
   '1e9',
@@ -71,8 +80,9 @@ export default async function* (): AsyncIterable<Figure> {
   if (process.platform !== 'linux') return yield skipped('The soak', 'Linux');
   const server = await start(CLI, 'serve', '--port', '0');
   const end = Date.now() + SECONDS * 1000;
-  const [statuses, memory]: number[][] = [[], []];
-  const send = async (request: [string, string?], patience: number): Promise<unknown> =>
+  const statuses: number[] = [];
+  const memory: number[] = [];
+  const send = async (request: Request, patience: number): Promise<unknown> =>
     statuses.push(await statusOf(server.url, request, AbortSignal.timeout(patience)).catch(() => 0));
   const repeat = (clients: number, pause: number, act: () => unknown): Promise<void>[] =>
     Array.from({ length: clients }, async () => {
@@ -94,7 +104,8 @@ export default async function* (): AsyncIterable<Figure> {
       socket.destroy();
     }),
   ]);
-  const [survived, failed] = [server.isAlive(), statuses.filter((status) => status === 500).length];
+  const survived = server.isAlive();
+  const failed = statuses.filter((status) => status === 500).length;
   server.stop();
   yield {
     work: `${SECONDS} s of mixed, slow, abandoned and malformed requests`,
@@ -102,7 +113,7 @@ export default async function* (): AsyncIterable<Figure> {
     target: 'no 500, no crash',
     met: survived && failed === 0,
   };
-  yield atMost('Peak memory', Math.max(...memory), 400, 'MB');
+  yield atMost('Peak memory of the server and its workers', Math.max(...memory), 500, 'MB');
   const fifth = (index: number): number =>
     Math.round(median(memory.slice((index * memory.length) / 5, ((index + 1) * memory.length) / 5)));
   yield {
