@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { lacksBrowser, launchBrowser } from '../../../test/support/browser';
@@ -22,6 +22,25 @@ it('keeps the answers and the seed in the key', () => {
   }
 });
 
+it('keeps a title as text', () => {
+  tromino(['worksheet', '4', '--title', '<b>R&D</b>', '-o', 'title.html'], { cwd });
+  for (const name of ['title.html', 'title-key.html']) {
+    expect(read(name)).toContain('<h1>&#60;b&#62;R&#38;D&#60;/b&#62;</h1>');
+    expect(read(name)).not.toContain('<b>R&D');
+  }
+});
+
+it('keeps the old key when the sheets cannot be written', () => {
+  writeFileSync(join(cwd, 'old-key.html'), 'old');
+  expect(tromino('worksheet 4 -o nope/w.html --key old-key.html', { cwd }).status).toBe(2);
+  expect(read('old-key.html')).toBe('old');
+});
+
+it('gives the boards that a seed has always given', () => {
+  tromino('worksheet 8 --copies 4 --seed 7 -o seven.html', { cwd });
+  expect(read('seven-key.html').match(/(?<=<br>.* at )\d,\d/g)).toEqual(['5,7', '0,4', '3,1', '6,6']);
+});
+
 it.each([
   ['worksheet 8 -o sheets.pdf', /print it from a browser/],
   ['worksheet 8 -o a.html --key ./a.html', /different files/],
@@ -43,6 +62,7 @@ describe.skipIf(lacksBrowser())('printed', () => {
       ['8', 2],
       ['16 --order stack --lang zh', 2],
       ['20x5 --task mistake', 5],
+      [`12 --task puzzle --lang zh --title ${'算法设计与分析'.repeat(12)}`, 2],
     ]) {
       tromino(`worksheet ${words} --copies 5 --seed 7 -o print.html`, { cwd });
       for (const format of ['A4', 'Letter']) {

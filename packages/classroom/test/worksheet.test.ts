@@ -1,4 +1,5 @@
-import { readOptions } from '@tromino/core';
+import { formatPlaced, readOptions } from '@tromino/core';
+import { count } from '@tromino/core/count';
 import { expect, it } from 'vitest';
 import { allBut, faultIn } from '../../../test/support/validator';
 import { exercises, WORKSHEET_OPTIONS } from '../src/worksheet';
@@ -33,10 +34,33 @@ it('keeps the first sheets when more are asked for', () => {
   expect(make({ size: 8, copies: 20 }).slice(0, 5).map(holesOf)).toEqual(make({ size: 8, copies: 5 }).map(holesOf));
 });
 
+it.each([
+  [8, 120, 64],
+  [5, 20, 9],
+])('on side %i with %i copies, repeats a board only after all %i', (size, copies, boards) => {
+  const holes = make({ size, copies }).map((exercise) => holesOf(exercise).join());
+  expect(new Set(holes).size).toBe(boards);
+  expect(holes.slice(boards)).toEqual(holes.slice(0, copies - boards));
+});
+
+it.each([{ size: 6 }, { size: 7 }, { map: '#....#/....../....../....../#....#/##.###' }])(
+  'gives each copy of %o its own puzzle, with one solution',
+  (board) => {
+    const made = make({ ...board, task: 'puzzle', copies: 5 }).map(({ tiling }) => ({
+      ...board,
+      hole: tiling.board.holes,
+      placed: formatPlaced(tiling.board),
+    }));
+    expect(new Set(made.map(({ placed }) => placed)).size).toBe(5);
+    for (const puzzle of made) expect(count(puzzle)).toBe(1n);
+  },
+);
+
 it.each([8, '5x7'])('names exactly the broken pieces of %s', (size) => {
   for (const exercise of make({ size, copies: 40, task: 'mistake' })) {
     const { grid, swapped, broken } = exercise.mistake;
-    const [[a, b], cols] = [swapped, Number(exercise.tiling.board.cols)];
+    const [a, b] = swapped;
+    const cols = Number(exercise.tiling.board.cols);
     expect(grid.with(a, grid[b]).with(b, grid[a])).toEqual(exercise.tiling.grid());
     const isBroken = (number) => {
       const alone = grid.map((cell) => Number(cell === number));
@@ -52,8 +76,10 @@ it('takes an order to mean numbering', () => {
 });
 
 it.each([
-  [{ size: 4, copies: 17 }, /only 16 different boards/],
-  [{ size: 5, copies: 10 }, /only 9 different boards/],
+  [{ size: 8, task: 'tile', difficulty: 'hard' }, /Only the task "puzzle"/],
+  [{ size: 8, task: 'puzzle', order: 'queue' }, /takes no order/],
+  [{ size: 5, hole: '0,1' }, /cannot be tiled/],
+  [{ size: 8, hole: '0,0;1,1;2,2;3,3', order: 'queue' }, /Only a 2\^k square/],
   [{ size: 32, copies: 1001 }, /limit of 1000/],
   [{ size: 64 }, /does not fit a page/],
   [{ size: 5, task: 'number' }, /Only a 2\^k square/],

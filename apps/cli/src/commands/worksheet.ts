@@ -7,7 +7,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import { withBoard } from '../board-input';
 import { defineCommand, EXIT } from '../command';
-import { isTerminal, save, tell } from '../output';
+import { isTerminal, saveAll, tell } from '../output';
 
 const HTML = /\.html?$/i;
 
@@ -15,15 +15,25 @@ export default defineCommand({
   usage: 'worksheet SIZE [--copies N] [--seed N] [--task TASK] -o FILE.html',
   summary: text('Make printable exercises, with an answer key', '生成可打印的练习题及参考答案'),
   mostOperands: 1,
-  options: { ...WORKSHEET_OPTIONS, seed: integer(0, 2 ** 32 - 1), output: string, key: string },
+  options: { ...WORKSHEET_OPTIONS, seed: integer(0, 2 ** 32 - 1), title: string, output: string, key: string },
   help: {
     size: describe('SIZE', 'The side, or rows x columns: 8, 5x8', '边长，或“行数x列数”：8、5x8'),
     task: describe(
       'TASK',
-      'tile it, number it (the default with --order), or find the mistake: tile, number, mistake',
-      'tile（铺满）、number（编号，指定 --order 时的默认值）或 mistake（找错）',
+      'tile (the default), number (the pieces), mistake (find it) or puzzle (finish the tiling)',
+      'tile（铺满，默认）、number（编号）、mistake（找错）或 puzzle（补全铺法）',
     ),
-    copies: describe('N', 'How many sheets, each with a different board (1)', '份数，每份的棋盘各不相同（默认 1）'),
+    copies: describe(
+      'N',
+      'How many sheets; boards differ as far as they can (1)',
+      '份数，各份的棋盘尽量不同（默认 1）',
+    ),
+    hole: describe(
+      'R,C',
+      'The same missing cell on every sheet; may be repeated (random)',
+      '每份都用这个缺口；可重复（默认随机）',
+    ),
+    title: describe('TEXT', 'A title for the top of each page', '印在每页顶部的标题'),
     seed: describe('N', 'The same seed gives the same sheets (random)', '种子相同则题目相同（默认随机）'),
     output: describe('FILE', 'Write the sheets to this HTML file', '把练习题写入这个 HTML 文件'),
     key: describe(
@@ -35,19 +45,18 @@ export default defineCommand({
   examples: [
     'tromino worksheet 8 --copies 30 --seed 7 -o sheets.html',
     'tromino worksheet 8 --task number --order queue --copies 30 -o queue.html',
+    'tromino worksheet 9 --task puzzle --copies 30 --title "Week 5" -o puzzles.html',
     'tromino worksheet 5x8 --task mistake --lang zh -o sheets.html',
   ],
-  async run({ options: { seed = randomInt(1_000_000), output = '-', key, ...options }, operands, lang }) {
+  async run({ options: { seed = randomInt(1_000_000), output = '-', key, title, ...options }, operands, lang }) {
     const keyFile = key ?? (output === '-' ? undefined : output.replace(HTML, '-key$&'));
     refuseFiles(output, keyFile);
     const given = pick(await withBoard(options, operands[0]), WORKSHEET_OPTIONS);
-    if (!given.size) throw badInput(text('Give a size, such as 8 or 5x8.', '请指定 size，例如 8 或 5x8。'));
     const generator = mersenne(seed);
     const made = exercises(given, (below) => uniformInt(generator, 0, below - 1));
 
-    // The key goes first, so that there are never sheets without their answers.
-    if (keyFile) await save(keyOf(made, seed), keyFile);
-    await save(sheetsOf(made), output);
+    const sheets = { path: output, content: sheetsOf(made, title) };
+    await saveAll(keyFile ? [sheets, { path: keyFile, content: keyOf(made, seed, title) }] : [sheets]);
     const report = keyFile
       ? text(
           `The seed is ${seed}, and the answer key is in ${quote(keyFile)}.`,

@@ -1,110 +1,87 @@
-import type { Tiling } from '@tromino/core';
 import {
+  BOARD_OPTIONS,
+  type Board,
   badInput,
   boardFrom,
-  choice,
+  type Difficulty,
   formatSize,
-  integer,
-  isDeficientSquare,
-  LIMITS,
-  type Limits,
-  type Parsed,
-  pastLimit,
-  plural,
-  TILE_OPTIONS,
+  pick,
+  puzzle,
+  type Tiling,
   text,
   tile,
   unlessUntileable,
 } from '@tromino/core';
 import { type Mistake, mistakeIn } from './mistake';
-
-export const TASKS = ['tile', 'number', 'mistake'] as const;
-export type Task = (typeof TASKS)[number];
-
-const { size, order, base, lang } = TILE_OPTIONS;
-export const WORKSHEET_OPTIONS = { size, task: choice(TASKS), copies: integer(1), order, base, lang };
+import { refuseTooMuch, type Task, taskOf, type WorksheetOptions } from './options';
+import { distinctSets, type Random } from './random';
 
 export interface Exercise {
   readonly task: Task;
-  /** The board, and its answer. */
+  /** The board, with a puzzle's given pieces, and its answer. */
   readonly tiling: Tiling;
   readonly mistake?: Mistake;
+  readonly difficulty?: Difficulty;
 }
 
-/** Gives a whole number from 0 up to, but not including, `below`. */
-export type Random = (below: number) => number;
+type Holes = WorksheetOptions['hole'];
 
-/** One exercise a copy, no two with the same holes. More copies from the same source extend the same list. */
-export function exercises(
-  options: Parsed<typeof WORKSHEET_OPTIONS>,
-  random: Random,
-  limits: Limits = LIMITS,
-): Exercise[] {
-  const { task = options.order ? 'number' : 'tile', copies = 1, ...given } = options;
-  const board = boardFrom(given);
-  refuseTooMuch(board, copies, limits);
-  const shape = formatSize(board);
-  if ((task === 'number' || given.order) && !isDeficientSquare({ ...board, holes: [[0n, 0n]] })) {
-    throw badInput(
-      text(
-        `Only a 2^k square, such as 8, is numbered in an order; ${shape} is not. Change the size, or the task.`,
-        `只有 2^k 正方形棋盘（例如 8）才能按顺序编号，${shape} 不能。请更改 size 或 task。`,
-      ),
-    );
+const PUZZLE_SEEDS = 2 ** 30;
+
+/**
+ * One exercise a copy. Each has other holes until all have been used; then they come again in the same order, which
+ * keeps equal boards as far apart as possible. More copies from the same source extend the same list.
+ */
+export function exercises(options: WorksheetOptions, random: Random): Exercise[] {
+  const { copies = 1, order, difficulty } = options;
+  const shape = pick(options, BOARD_OPTIONS);
+  const board = boardFrom(shape);
+  refuseTooMuch(board, copies);
+  const task = taskOf(options, board);
+
+  /** Undefined when the board has too few pieces for the task. */
+  function exerciseWith(hole: Holes): Exercise | undefined {
+    const tiling = tile({ ...shape, hole, order });
+    if (!tiling.pieceCount) return undefined;
+    if (task === 'puzzle') {
+      const made = puzzle({ ...shape, hole, difficulty, seed: random(PUZZLE_SEEDS) });
+      return { task, tiling: made.solution, difficulty: made.difficulty };
+    }
+    if (task !== 'mistake') return { task, tiling };
+    const mistake = mistakeIn(tiling.grid(), Number(board.cols), random);
+    return mistake && { task, tiling, mistake };
   }
 
-  const [cols, area] = [Number(board.cols), Number(board.rows * board.cols)];
+  const isAsGiven = shape.map !== undefined || shape.hole !== undefined;
   const made: Exercise[] = [];
-  // A board whose area 3 divides needs three holes to differ from the next.
-  for (const holes of distinctSets(area, area % 3 || 3, random)) {
-    const hole = holes.map((cell) => [Math.floor(cell / cols) + board.base, (cell % cols) + board.base] as const);
-    const tiling = unlessUntileable(() => tile({ ...given, hole }, limits));
-    if (!tiling?.pieceCount) continue;
-    const mistake = task === 'mistake' ? mistakeIn(tiling.grid(), cols, random) : undefined;
-    if (task === 'mistake' && !mistake) continue;
-    if (made.push({ task, tiling, mistake }) === copies) return made;
+  const usable: Holes[] = [];
+  for (const hole of isAsGiven ? [shape.hole] : randomHoles(board, task, random)) {
+    // The teacher hears why their own board has no tiling. One that we drew is just passed over.
+    const exercise = isAsGiven ? exerciseWith(hole) : unlessUntileable(() => exerciseWith(hole));
+    if (!exercise) continue;
+    usable.push(hole);
+    if (made.push(exercise) === copies) break;
   }
-  throw badInput(
-    made.length === 0
-      ? text(
-          `${shape} is too small or too thin for this task. Use a larger size.`,
-          `${shape} 太小或太窄，无法出这种题。请改用更大的尺寸。`,
-        )
-      : text(
-          `${shape} has only ${plural(made.length, 'different board')}, too few for ${copies} copies. Ask for at most ${made.length}, or use a larger size.`,
-          `${shape} 只有 ${made.length} 种不同的棋盘，不够出 ${copies} 份。请把 copies 设为不超过 ${made.length}，或改用更大的尺寸。`,
-        ),
+  if (usable.length === 0) throw tooSmall(board);
+  while (made.length < copies) made.push(exerciseWith(usable[made.length % usable.length]) as Exercise);
+  return made;
+}
+
+/** Every way to leave a number of cells that 3 divides, in random order. */
+function* randomHoles(board: Board, task: Task, random: Random): Generator<Holes> {
+  const area = Number(board.rows * board.cols);
+  const base = BigInt(board.base);
+  // Puzzles differ by their given pieces. Other boards need holes to differ, even where the area needs none.
+  const holeCount = area % 3 || (task === 'puzzle' ? 0 : 3);
+  for (const cells of distinctSets(area, holeCount, random)) {
+    yield cells.map(BigInt).map((cell) => [cell / board.cols + base, (cell % board.cols) + base]);
+  }
+}
+
+const tooSmall = (board: Board): Error =>
+  badInput(
+    text(
+      `${formatSize(board)} is too small or too thin for this task. Use a larger board.`,
+      `${formatSize(board)} 太小或太窄，无法出这种题。请改用更大的棋盘。`,
+    ),
   );
-}
-
-function refuseTooMuch(board: { rows: bigint; cols: bigint }, copies: number, limits: Limits): void {
-  if (copies > limits.copies) {
-    throw pastLimit(
-      text(
-        `${copies} copies is past the limit of ${limits.copies}. Make several sets, each with its own seed.`,
-        `${copies} 份超出 ${limits.copies} 份的上限。请用不同的 seed 分批生成。`,
-      ),
-    );
-  }
-  if (board.rows > LIMITS.worksheetSide || board.cols > LIMITS.worksheetSide) {
-    throw pastLimit(
-      text(
-        `${formatSize(board)} does not fit a page: the limit for a worksheet is ${LIMITS.worksheetSide} a side.`,
-        `${formatSize(board)} 一页放不下：练习题的边长上限为 ${LIMITS.worksheetSide}。`,
-      ),
-    );
-  }
-}
-
-/** Every set of `count` numbers under `below`, once each, in random order. */
-function* distinctSets(below: number, count: number, random: Random): Generator<number[]> {
-  let total = 1;
-  for (let taken = 0; taken < count; taken++) total = (total * (below - taken)) / (taken + 1);
-  const seen = new Set<string>();
-  while (seen.size < total) {
-    const set = Array.from({ length: count }, () => random(below)).sort((a, b) => a - b);
-    if (new Set(set).size < count || seen.has(set.join())) continue;
-    seen.add(set.join());
-    yield set;
-  }
-}

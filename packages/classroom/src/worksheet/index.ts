@@ -1,2 +1,3 @@
 export * from './exercises';
 export type { Mistake } from './mistake';
+export * from './options';

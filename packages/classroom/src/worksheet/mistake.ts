@@ -1,3 +1,5 @@
+import type { Random } from './random';
+
 /** Two neighbouring cells that have exchanged their piece numbers. */
 export interface Mistake {
   /** The numbers as the student sees them, row-major. */
@@ -9,18 +11,19 @@ export interface Mistake {
 }
 
 /** Undefined when no exchange breaks the tiling, as with a single piece. */
-export function mistakeIn(right: Int32Array, cols: number, random: (below: number) => number): Mistake | undefined {
+export function mistakeIn(right: Int32Array, cols: number, random: Random): Mistake | undefined {
   const pairs: [number, number][] = [];
   for (let cell = 0; cell < right.length; cell++) {
-    for (const next of (cell + 1) % cols === 0 ? [cell + cols] : [cell + 1, cell + cols]) {
+    const endsRow = (cell + 1) % cols === 0;
+    for (const next of endsRow ? [cell + cols] : [cell + 1, cell + cols]) {
       if (right[cell] > 0 && right[next] > 0 && right[cell] !== right[next]) pairs.push([cell, next]);
     }
   }
   while (pairs.length > 0) {
     const [swapped] = pairs.splice(random(pairs.length), 1);
-    const [a, b] = swapped;
-    const grid = right.with(a, right[b]).with(b, right[a]);
-    const broken = [right[a], right[b]].filter((number) => !isL(grid, cols, number)).sort((x, y) => x - y);
+    const [first, second] = swapped;
+    const grid = right.with(first, right[second]).with(second, right[first]);
+    const broken = [right[first], right[second]].filter((number) => !isL(grid, cols, number)).sort((a, b) => a - b);
     if (broken.length > 0) return { grid, swapped, broken };
   }
   return undefined;

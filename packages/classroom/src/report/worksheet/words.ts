@@ -1,10 +1,22 @@
-import { cellAt, formatCell, type Order, sentences, type Text, type Tiling, text } from '@tromino/core';
+import {
+  cellAt,
+  type Difficulty,
+  formatCell,
+  type Order,
+  plural,
+  sentences,
+  type Text,
+  type Tiling,
+  text,
+} from '@tromino/core';
 import type { Exercise, Task } from '../../worksheet';
 
 export const WORDS = {
   sheets: text('Tromino worksheet', 'L 形骨牌练习'),
   key: text('Answer key', '参考答案'),
   name: text('Name', '姓名'),
+  class: text('Class', '班级'),
+  studentNumber: text('Student no.', '学号'),
   date: text('Date', '日期'),
   shapes: text('A piece can face four ways:', '骨牌有四种朝向：'),
   answer: text('Numbers that do not form an L', '不构成 L 形的编号'),
@@ -18,6 +30,13 @@ export const HEADINGS: Readonly<Record<Task, Text>> = {
   tile: text('Tile the board', '铺满棋盘'),
   number: text('Number the pieces', '给骨牌编号'),
   mistake: text('Find the mistake', '找出错误'),
+  puzzle: text('Finish the tiling', '补全铺法'),
+};
+
+const DIFFICULTY_WORDS: Readonly<Record<Difficulty, Text>> = {
+  easy: text('easy', '简单'),
+  medium: text('medium', '中等'),
+  hard: text('hard', '困难'),
 };
 
 export const sheetName = (number: number): Text => text(`Sheet ${number}`, `第 ${number} 份`);
@@ -51,8 +70,17 @@ export function orderRule({ driver, quadrants }: Order): Text {
 
 export const orderOf = ({ layout }: Tiling): Order | undefined => layout.recursion?.order;
 
-export function instructions({ task, tiling }: Exercise): Text {
-  const [count, order] = [tiling.pieceCount, orderOf(tiling)];
+export function instructions({ task, tiling, difficulty }: Exercise): Text {
+  const count = tiling.pieceCount;
+  const order = orderOf(tiling);
+  if (difficulty) {
+    const left = Number(count) - (tiling.board.placed?.length ?? 0);
+    const { en, zh } = DIFFICULTY_WORDS[difficulty];
+    return text(
+      `Cover the white cells with ${plural(left, 'L-shaped piece')} of three cells, and outline each one. Pieces that are already down stay where they are. There is exactly one solution. Difficulty: ${en}.`,
+      `用 ${left} 块三格的 L 形骨牌覆盖所有白色格子，并描出每块骨牌的轮廓。已放好的骨牌不能移动。答案是唯一的。难度：${zh}。`,
+    );
+  }
   if (task === 'mistake') {
     return text(
       'A program tried to cover the white cells with L-shaped pieces, and printed the number of the piece on each cell. Two neighbouring cells have exchanged their numbers. Circle every number whose three cells do not form an L.',
@@ -85,9 +113,9 @@ export function instructions({ task, tiling }: Exercise): Text {
 /** What the key says under a board with a mistake. */
 export function mistakeAnswer({ tiling: { board }, mistake }: Exercise): Text | undefined {
   if (!mistake) return undefined;
-  const [a, b] = mistake.swapped.map((cell) => formatCell(cellAt(cell, Number(board.cols)), board.base));
+  const [first, second] = mistake.swapped.map((cell) => formatCell(cellAt(cell, Number(board.cols)), board.base));
   return text(
-    `Not an L: ${mistake.broken.join(' and ')}. Cells ${a} and ${b} were exchanged.`,
-    `不构成 L 形的编号：${mistake.broken.join('、')}。被对调的格子是 ${a} 和 ${b}。`,
+    `Not an L: ${mistake.broken.join(' and ')}. Cells ${first} and ${second} were exchanged.`,
+    `不构成 L 形的编号：${mistake.broken.join('、')}。被对调的格子是 ${first} 和 ${second}。`,
   );
 }
