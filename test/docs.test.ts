@@ -47,8 +47,7 @@ describe.skipIf(lacks('bash', 'python3', 'gcc', 'curl'))('examples', () => {
   afterAll(() => server.stop());
 
   const shell = (script) => {
-    // A special judge's script gets its input, the output and the answer.
-    const prelude = `PATH="${bin}:$PATH"; set -- input.txt output.txt output.txt; curl() { command curl -sSf "$@"; }`;
+    const prelude = `PATH="${bin}:$PATH"; curl() { command curl -sSf "$@"; }`;
     const local = script.replaceAll('http://127.0.0.1:3000', server.url);
     return spawnSync('bash', ['-e', '-o', 'pipefail', '-c', `${prelude}\n${local}`], { cwd, encoding: 'utf8' });
   };

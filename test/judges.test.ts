@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { CLI, scratchFolder, tromino } from './support/cli';
@@ -41,7 +41,7 @@ const STAND_INS = {
 
 describe.skipIf(lacks('sh'))('the recipes for online judges', () => {
   beforeAll(() => {
-    for (const folder of ['working', 'killed', 'feedback']) mkdirSync(join(cwd, folder));
+    for (const folder of ['working', 'killed', 'feedback', 'submission', 'results']) mkdirSync(join(cwd, folder));
     write('working/tromino', `#!/bin/sh\nexec "${process.execPath}" "${CLI}" "$@"\n`);
     write('killed/tromino', '#!/bin/sh\nkill -KILL $$\n');
     write('input', '3\n3 3\n');
@@ -64,5 +64,23 @@ describe.skipIf(lacks('sh'))('the recipes for online judges', () => {
     it('accepts nobody when Node is killed', () => {
       expect(judge('wrong', 'killed')).toBe(system === 'HUSTOJ' ? 'wrong' : 'error');
     });
+  });
+
+  describe.skipIf(lacks('gcc'))('Gradescope', () => {
+    const right = readFileSync(new URL('fixtures/docs/submissions/mine.c', import.meta.url), 'utf8');
+    const results = join(cwd, 'results/results.json');
+    function resultsFor(source, health) {
+      rmSync(results, { force: true });
+      write('submission/board.c', source);
+      runRecipe('Gradescope', health, []);
+      return existsSync(results) ? JSON.parse(readFileSync(results, 'utf8')) : undefined;
+    }
+
+    it.each([
+      ['a right program', right, 100],
+      ['one that does not compile', 'int main() { oops }', 0],
+    ])('scores %s', (_, source, score) => expect(resultsFor(source, 'working').score).toBe(score));
+
+    it('gives no score when Node is killed', () => expect(resultsFor(right, 'killed')).toBeUndefined());
   });
 });
