@@ -5,6 +5,8 @@ main({
   steps: () => import('./commands/steps'),
   at: () => import('./commands/at'),
   count: () => import('./commands/count'),
+  list: () => import('./commands/list'),
+  puzzle: () => import('./commands/puzzle'),
   holes: () => import('./commands/holes'),
   check: () => import('./commands/check'),
   grade: () => import('./commands/grade'),

@@ -26,6 +26,7 @@ export * from './options/order';
 export * from './options/placed';
 export type * from './options/strict';
 export * from './options/vocabulary';
+export * from './printed';
 export * from './puzzle';
 export * from './solve/construct';
 export * from './solve/search';

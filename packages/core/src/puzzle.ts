@@ -7,7 +7,7 @@ import { refuseLargeBoard } from './model/grid';
 import { text } from './model/language';
 import { LIMITS, type Limits } from './model/limits';
 import { formatMap } from './model/map';
-import { shiftCell, toJson } from './model/piece';
+import { JSON_VERSION, shiftCell, toJson } from './model/piece';
 import { formatPlaced, withPlaced } from './model/placed';
 import { boardFrom } from './options/board';
 import { type Parsed, readOptions } from './options/option';
@@ -62,9 +62,13 @@ export function findPuzzle(
   return { board, difficulty, seed, found: { solution: complete(board, budget, limits), origin: {} } };
 }
 
-/** A puzzle without its answer. The board's fields are those of a saved tiling. */
-export function puzzleJson({ board, placed, difficulty, seed }: Puzzle): string {
+/** A puzzle without its answer. It is a saved tiling, so it can be opened again. */
+export function puzzleJson({ board, placed, difficulty, seed, start }: Puzzle): string {
   const { rows, cols, base, mask } = board;
   const holes = board.holes.map((hole) => shiftCell(hole, base));
-  return toJson({ rows, cols, base, holes, map: mask && formatMap(board), placed, difficulty, seed });
+  const numbers = start.grid();
+  const width = Number(cols);
+  const grid = Array.from({ length: Number(rows) }, (_, row) => [...numbers.subarray(row * width, (row + 1) * width)]);
+  const map = mask && formatMap(board, '/');
+  return toJson({ version: JSON_VERSION, rows, cols, holes, map, base, placed, difficulty, seed, grid });
 }

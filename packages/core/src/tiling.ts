@@ -1,9 +1,9 @@
 import { type Board, wholeOf } from './model/board';
 import { cellOnBoard } from './model/cell-on-board';
 import { badInput, inLanguage, pastLimit } from './model/errors';
-import { areaOf, formatLength, formatSize, intersect, type Window } from './model/geometry';
+import { areaOf, formatLength, formatSize, intersect, min, type Window } from './model/geometry';
 import { text } from './model/language';
-import type { Layout } from './model/layout';
+import { type Layout, numberAt } from './model/layout';
 import { LIMITS } from './model/limits';
 import { type Piece, pieceFrom } from './model/piece';
 import { quote } from './model/quote';
@@ -61,12 +61,13 @@ export class Tiling {
   piece(number: Whole): Piece {
     return inLanguage(this.board.lang, () => {
       const wanted = natural.read(number, 'piece');
-      const last = this.pieceCount;
-      if (wanted >= 1n && wanted <= last) return pieceFrom(this.layout.placement(wanted), this.board.base);
+      if (hasNumber(this.layout, wanted)) return pieceFrom(this.layout.placement(wanted), this.board.base);
+      const { pieceCount } = this;
+      const first = pieceCount ? numberAt(this.layout, 1n) : 1n;
       throw badInput(
         text(
-          `There is no piece ${quote(number)}: this tiling has ${last}, numbered from 1.`,
-          `没有编号为 ${quote(number)} 的骨牌：共有 ${last} 块，从 1 开始编号。`,
+          `There is no piece ${quote(number)}: this tiling has ${pieceCount}, numbered from ${first}.`,
+          `没有编号为 ${quote(number)} 的骨牌：共有 ${pieceCount} 块，从 ${first} 开始编号。`,
         ),
       );
     });
@@ -75,7 +76,8 @@ export class Tiling {
   /** Every piece, by number. */
   *pieces(): Generator<Piece, void> {
     const { layout, board } = this;
-    for (let number = 1n; number <= layout.pieceCount; number++) yield pieceFrom(layout.placement(number), board.base);
+    for (let nth = 1n; nth <= layout.pieceCount; nth++)
+      yield pieceFrom(layout.placement(numberAt(layout, nth)), board.base);
   }
 
   /** Piece numbers, row-major, with 0 where there is no piece. */
@@ -88,6 +90,13 @@ export class Tiling {
       return cells;
     });
   }
+}
+
+function hasNumber(layout: Layout, number: bigint): boolean {
+  // Numbers only ever skip upwards, so the piece can be no later than its number says.
+  let nth = min(number, layout.pieceCount);
+  while (nth > 0n && numberAt(layout, nth) > number) nth--;
+  return nth > 0n && numberAt(layout, nth) === number;
 }
 
 /** The `window` option counted from 0 and cut to the board; its first cell must be on the board. */

@@ -1,7 +1,7 @@
 import { AT_OPTIONS, at, flag, formatCell, type Piece, type Text, text, toJson } from '@tromino/core';
-import { withBoard } from '../board-input';
 import { defineCommand, EXIT } from '../command';
 import { print } from '../output';
+import { FROM_HELP, FROM_OPTIONS, withTiling } from '../placed-input';
 import { withProgress } from '../progress';
 
 const ELBOWS = {
@@ -13,7 +13,8 @@ const ELBOWS = {
 
 function report({ number, cells, orientation, level }: Piece): Text {
   if (!orientation) return text('piece        0 (a hole)\n', '骨牌  0（缺口）\n');
-  const [where, elbow] = [cells.map((cell) => formatCell(cell, 0)).join('  '), ELBOWS[orientation]];
+  const where = cells.map((cell) => formatCell(cell, 0)).join('  ');
+  const elbow = ELBOWS[orientation];
   return text(
     `piece        ${number}\ncells        ${where}\norientation  ${orientation} (elbow at the ${elbow.en})\nlevel        ${level}\n`,
     `骨牌  ${number}\n格子  ${where}\n朝向  ${orientation}（拐角在${elbow.zh}）\n深度  ${level}\n`,
@@ -24,10 +25,11 @@ export default defineCommand({
   usage: 'at SIZE --cell R,C | --piece N [options]',
   summary: text('Find the piece on a cell, or a piece by its number', '查询某一格上的骨牌，或按编号查找骨牌'),
   mostOperands: 1,
-  options: { ...AT_OPTIONS, json: flag },
-  examples: ['tromino at 8 --hole 2,5 --cell 4,4', 'tromino at 2^100 --order queue --piece 1000000 --json'],
+  options: { ...AT_OPTIONS, ...FROM_OPTIONS, json: flag },
+  help: { from: FROM_HELP },
+  examples: ['tromino at 8 --hole 2,5 --cell 4,4', 'tromino at "2^100" --order queue --piece 1000000 --json'],
   async run({ options: { json, ...options }, operands, lang }) {
-    const given = await withBoard(options, operands[0]);
+    const given = await withTiling(options, operands[0]);
     const piece = await withProgress(text('Searching', '正在搜索')[lang], (onProgress) => at({ ...given, onProgress }));
     await print(json ? `${toJson(piece)}\n` : report(piece)[lang]);
     return EXIT.done;

@@ -1,5 +1,5 @@
 import type { Window } from './geometry';
-import type { Layout, Placement } from './layout';
+import { type Layout, numberAt, type Placement } from './layout';
 
 /** A layout that is built when it is first asked something, so that a listed tiling costs little until it is read. */
 export class DeferredLayout implements Layout {
@@ -9,6 +9,10 @@ export class DeferredLayout implements Layout {
     readonly pieceCount: bigint,
     private readonly build: () => Layout,
   ) {}
+
+  numberAt(nth: bigint): bigint {
+    return numberAt(this.layout(), nth);
+  }
 
   placementAt(row: bigint, col: bigint): Placement | undefined {
     return this.layout().placementAt(row, col);

@@ -39,12 +39,18 @@ export interface Layout {
   /** Only on a tiling made by divide and conquer. */
   readonly recursion?: Recursion;
   readonly zones?: readonly Zone[];
+  /** Only where numbers may skip, as a file's own can: the number of the nth piece, from 1. */
+  numberAt?(nth: bigint): bigint;
   placementAt(row: bigint, col: bigint): Placement | undefined;
   placement(number: bigint): Placement;
   /** Only asked while every piece number fits in an Int32. */
   fillNumbers(window: Window, into: Int32Array): void;
   fillMarks(window: Window, into: Int32Array): void;
 }
+
+export const numberAt = (layout: Layout, nth: bigint): bigint => layout.numberAt?.(nth) ?? nth;
+
+export const highestNumber = (layout: Layout): bigint => numberAt(layout, layout.pieceCount);
 
 /** The three cells of a piece, in reading order. */
 export function cellsOf({ row, col, elbow }: Position): Cell[] {

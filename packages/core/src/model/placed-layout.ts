@@ -37,6 +37,11 @@ export class PlacedLayout implements Layout {
     this.byRow = pieces.sort((a, b) => (a.row < b.row ? -1 : Number(a.row > b.row)));
   }
 
+  numberAt(nth: bigint): bigint {
+    const lastOfRest = this.rest.pieceCount && this.freeNumber(this.rest.pieceCount);
+    return nth <= lastOfRest ? nth : (this.byNumber.at(Number(nth - this.pieceCount - 1n))?.number ?? 0n);
+  }
+
   placementAt(row: bigint, col: bigint): Placement | undefined {
     const found = this.rest.placementAt(row, col);
     if (found) return { ...found, number: this.freeNumber(found.number) };
@@ -93,9 +98,10 @@ export class PlacedLayout implements Layout {
   }
 }
 
-/** A tiling's pieces are numbered from 1 to their count, each number once. */
+/** Each number must be its piece's alone, and must not make the numbers of a grid outgrow an Int32. */
 function areNumbersUsable(placed: readonly PlacedPiece[], pieceCount: bigint): boolean {
-  const isInRange = ({ number = 0n }: PlacedPiece): boolean => number >= 1n && number <= pieceCount;
+  const isInRange = ({ number = 0n }: PlacedPiece): boolean =>
+    number >= 1n && (number <= pieceCount || number < 1n << 31n);
   return placed.every(isInRange) && new Set(placed.map((piece) => piece.number)).size === placed.length;
 }
 

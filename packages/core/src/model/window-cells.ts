@@ -1,5 +1,5 @@
 import { areaOf, type Window } from './geometry';
-import { joinsDown, joinsRight, type Layout, markLevel } from './layout';
+import { highestNumber, joinsDown, joinsRight, type Layout, markLevel } from './layout';
 
 /** Which pieces are shown. */
 export interface Shown {
@@ -18,7 +18,7 @@ export function readMarks(layout: Layout, window: Window, shown: Shown = {}, int
   layout.fillMarks(window, marks);
   const { step, level } = shown;
   if (level !== undefined) for (let i = 0; i < marks.length; i++) if (markLevel(marks[i]) > level) marks[i] = 0;
-  if (step !== undefined && step < layout.pieceCount) {
+  if (step !== undefined && step < highestNumber(layout)) {
     const numbers = readNumbers(layout, window);
     const last = fitsInt32(layout) ? Number(step) : step;
     for (let i = 0; i < marks.length; i++) if (numbers[i] > last) marks[i] = 0;

@@ -2,6 +2,7 @@ import {
   areaOf,
   formatLength,
   formatSize,
+  highestNumber,
   LIMITS,
   type Limits,
   type PictureOptions,
@@ -34,7 +35,7 @@ function asString(format: TextFormat, tiling: Tiling, options: ViewOptions): str
   const given = readOptions(VIEW_OPTIONS, options);
   refuseMisfits(format, given);
   const window = windowOn(tiling.board, given.window);
-  const most = Math.floor(STRING_LENGTH / charactersACell(format, String(tiling.pieceCount).length));
+  const most = Math.floor(STRING_LENGTH / charactersACell(format, String(highestNumber(tiling.layout)).length));
   if (areaOf(window) <= most) return textOf(writeText(format, tiling, given));
   throw pastLimit(
     text(

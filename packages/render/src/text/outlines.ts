@@ -1,4 +1,4 @@
-import { areaOf, readNumbers, type Tiling, type Window } from '@tromino/core';
+import { areaOf, highestNumber, readNumbers, type Tiling, type Window } from '@tromino/core';
 import { mostDigits } from '../picture/labels';
 import { tonesOf } from '../picture/tones';
 import type { View } from '../picture/view';
@@ -44,7 +44,7 @@ export function measure(tiling: Tiling, { window, labels, axes }: View, isList =
 /** In a list, any number can come into the window later. */
 const digitsIn = ({ layout }: Tiling, window: Window, isList: boolean): number =>
   isList || areaOf(window) > MEASURED_CELLS
-    ? String(layout.pieceCount).length
+    ? String(highestNumber(layout)).length
     : mostDigits(readNumbers(layout, window));
 
 export function outlineWriter({ first, view, out, isList, onProgress }: TextSetup, glyphs: Glyphs): TextWriter {
@@ -56,7 +56,7 @@ export function outlineWriter({ first, view, out, isList, onProgress }: TextSetu
   const isColored = glyphs.takesColor && view.color !== 'mono';
   const writer = new LineWriter(out, { glyphs, isColored, cellWidth, digits });
   const readBand = bandReader(isColored ? view : { ...view, color: 'mono' }, digits > 0);
-  prepareDigits(Number(first.pieceCount));
+  prepareDigits(Number(highestNumber(first.layout)));
 
   function* columnNumbers(): Generator<Uint8Array> {
     out.write(' '.repeat(marginWidth));

@@ -1,4 +1,4 @@
-import { areaOf, formatMap, formatPlaced, JSON_VERSION, readNumbers, toJson } from '@tromino/core';
+import { areaOf, formatMap, formatPlaced, highestNumber, JSON_VERSION, readNumbers, toJson } from '@tromino/core';
 import { bandSize, bandsOf } from './bands';
 import { prepareDigits, putAscii, putNumbers } from './digits';
 import type { TextSetup, TextWriter } from './writer';
@@ -18,8 +18,8 @@ const STRETCH = 4096;
 function tableWriter({ first, view, out, onProgress }: TextSetup, punctuation: Punctuation): TextWriter {
   const { window } = view;
   const buffer = new Int32Array(Number(areaOf(bandSize(window))));
-  const cellBytes = String(first.pieceCount).length + punctuation.separator.length;
-  prepareDigits(Number(first.pieceCount));
+  const cellBytes = String(highestNumber(first.layout)).length + punctuation.separator.length;
+  prepareDigits(Number(highestNumber(first.layout)));
   return function* ({ layout }) {
     for (const band of bandsOf(window)) {
       const numbers = readNumbers(layout, band, view, buffer);
