@@ -2,6 +2,7 @@
 import {
   areaOf,
   Budget,
+  boardFrom,
   flag,
   LIST_OPTIONS,
   type Limits,
@@ -76,15 +77,21 @@ export const listRoute = (name: TextFormat): Route =>
   });
 
 /** The library lists without end. Here the limits on cells and time hold for the whole list, which is never cut short. */
-function* tilingsWithin(options: Parsed<typeof LIST_OPTIONS>, limits: Limits): Generator<Tiling> {
+function tilingsWithin(options: Parsed<typeof LIST_OPTIONS>, limits: Limits): Iterable<Tiling> {
   const budget = new Budget(options.timeout ?? limits.seconds);
-  let count = 0;
-  for (const tiling of tilings(options, limits)) {
-    count++;
-    if (count * Number(areaOf(tiling.board)) > limits.textCells) throw tooLong(count - 1);
-    budget.check();
-    yield tiling;
+  function* inTime(): Generator<Tiling> {
+    for (const tiling of tilings(options, limits)) {
+      budget.check();
+      yield tiling;
+    }
   }
+  const most = Math.floor(limits.textCells / Number(areaOf(boardFrom(options, limits))));
+  if (options.limit === undefined || options.limit > most) {
+    // Finding tilings is far quicker than writing them, so a list that is too long is refused before it is begun.
+    let count = 0;
+    for (const _ of inTime()) if (++count > most) throw tooLong(most);
+  }
+  return inTime();
 }
 
 const tooLong = (most: number): Error =>
