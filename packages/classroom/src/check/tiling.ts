@@ -20,6 +20,8 @@ export interface PrintedTiling {
   readonly board: Board;
   /** In the order of their labels. They keep their numbers if each has its own, from 1 up; otherwise they get 1, 2, 3... */
   readonly pieces: readonly Placement[];
+  /** Only from our own JSON: its `placed`, `seed` and `index`, as they stand. */
+  readonly choice?: object;
 }
 
 /** These spoil a reading whatever its cells hold. */

@@ -1,4 +1,5 @@
 import type { Board, Cell, Lang, QuadrantName, SubBoard } from '@tromino/core';
+import type { Program } from './program';
 
 export type Verdict = 'valid' | 'invalid' | 'ambiguous' | 'unreadable';
 
@@ -108,6 +109,8 @@ export interface CheckedGrid {
   readonly marks: Uint8Array;
   /** `SOUND`, `FAULTY` or `UNCLEAR`. */
   readonly states: Uint8Array;
+  /** The textbook program with the report's causes in it, which prints this board. */
+  readonly program?: Program;
 }
 
 export const SOUND = 0;

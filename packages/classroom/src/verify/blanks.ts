@@ -1,7 +1,7 @@
-import { isOrderName } from '@tromino/core';
+import { centrePiece, isOrderName } from '@tromino/core';
 import { BLANK, FILLERS, isNumber, labelText, looksEmpty, NOTHING, WALL } from '../model/labels';
 import { type Habits, isPowerSquare, type Printed } from '../model/printed';
-import { orderOf, rootFor } from './recursion';
+import { indexesOf, orderOf, rootFor } from './recursion';
 
 /*
  * Three untouched cells can happen to form an L, so shape alone cannot tell a piece from a gap.
@@ -93,7 +93,8 @@ export function roleOfZero(
   // One L of zeros is piece 0, unless the numbering has a place for just one lost piece.
   const skipped = most - least + 1 - distinct;
   if (most < 0) return pieceIf(mark !== 0);
-  if (skipped === 1 || (skipped === 0 && least > 1)) return 'empty';
+  const startsFarFromZero = distinct > 1 && least > (1.5 * (most - least)) / (distinct - 1);
+  if (skipped === 1 || startsFarFromZero || (skipped === 0 && least > 1)) return 'empty';
   return firstOrLast(printed, most, holes, mark !== undefined && mark !== 0);
 }
 
@@ -103,6 +104,8 @@ function firstOrLast(printed: Printed, most: number, holes: readonly number[], h
   if (isPowerSquare(printed) && holes.length === 1) {
     const root = rootFor(cols, holes[0]);
     if (orderOf(root, labels)) return 'piece';
+    // The first call took number 1, so no piece came before it.
+    if (cols > 4 && indexesOf(centrePiece(root, 0n), cols).every((cell) => labels[cell] === 1)) return 'empty';
     const asLast = orderOf(
       root,
       labels.map((label) => label || most + 1),

@@ -34,7 +34,7 @@ function expected(root: SubBoard, order: string, fill: 'fillMarks' | 'fillNumber
   return cells;
 }
 
-const indexesOf = ({ row, col, elbow }: Placement, side: number): number[] =>
+export const indexesOf = ({ row, col, elbow }: Placement, side: number): number[] =>
   cornersOf(elbow).map((corner) => (Number(row) + (corner >> 1)) * side + Number(col) + (corner & 1));
 
 export function isDivideAndConquer(root: SubBoard, marks: Uint8Array): boolean {
@@ -62,7 +62,8 @@ export function orderOf(root: SubBoard, labels: Int32Array): string | undefined 
 
 /** Whether the pieces are numbered 1, 2, 3 and so on as a reader meets them. */
 export function isInReadingOrder(labels: Int32Array, marks: Uint8Array): boolean {
-  let [last, covered] = [0, 0];
+  let last = 0;
+  let covered = 0;
   for (let i = 0; i < labels.length; i++) {
     if (!marks[i]) continue;
     if (labels[i] < 1 || labels[i] > last + 1) return false;
@@ -78,9 +79,11 @@ export function isInReadingOrder(labels: Int32Array, marks: Uint8Array): boolean
  */
 export function firstWrongCall(root: SubBoard, labels: Int32Array, marks: Uint8Array): SubBoard | undefined {
   const side = Number(root.side);
-  const [wanted, numbers] = [expected(root, 'recursive', 'fillMarks'), expected(root, 'recursive', 'fillNumbers')];
+  const wanted = expected(root, 'recursive', 'fillMarks');
+  const numbers = expected(root, 'recursive', 'fillNumbers');
   const isWrong = new Uint8Array((labels.length + 2) / 3);
-  let [whole, agreeing] = [0, 0];
+  let whole = 0;
+  let agreeing = 0;
   for (let i = 0; i < marks.length; i++) {
     if (marks[i]) whole++;
     if ((wanted[i] & SHAPE) !== marks[i]) isWrong[numbers[i]] = 1;
@@ -96,7 +99,8 @@ export function firstWrongCall(root: SubBoard, labels: Int32Array, marks: Uint8A
     return least > 0 && least === middle && most > middle && isNumber(most) && !marks[cells[0]];
   };
   const first = isWrong.indexOf(1, 1);
-  let [number, tried] = [first, 0];
+  let number = first;
+  let tried = 0;
   while (number > 0 && wasPlaced(number)) number = ++tried < 1000 ? isWrong.indexOf(1, number + 1) : -1;
   return first < 0 ? undefined : layout.subBoardOf(BigInt(number > 0 ? number : first));
 }
