@@ -36,7 +36,7 @@ export type ControlName = keyof typeof CONTROL_NAMES;
 
 const hasControl = (option: string): option is ControlName => Object.hasOwn(CONTROL_NAMES, option);
 
-function quotedLabel(option: string): Text {
+export function quotedLabel(option: string): Text {
   const { en, zh } = hasControl(option) ? CONTROL_NAMES[option] : text(option, option);
   return text(`“${en}”`, `“${zh}”`);
 }

@@ -14,7 +14,7 @@ export interface Drawing {
   isOpen(row: number, col: number): boolean;
 }
 
-export const fitsTheEditor = ({ rows, cols }: Board | Drawing): boolean => rows <= MOST_SIDE && cols <= MOST_SIDE;
+export const fitsTheEditor = ({ rows, cols }: Drawing): boolean => rows <= MOST_SIDE && cols <= MOST_SIDE;
 
 export const placesIn = ({ rows, cols }: Drawing): Place[] =>
   Array.from({ length: rows * cols }, (_, cell) => [Math.floor(cell / cols), cell % cols]);
@@ -40,9 +40,10 @@ export function drawingIn(settings: Settings, board: Board | undefined): Drawing
   return { rows: Number(board.rows), cols, isOpen: (row, col) => mask[row * cols + col] === 1 };
 }
 
-/** Where the editor starts: an empty grid, as large as the board if that fits. */
+/** Where the editor starts: an empty grid, as large as the board unless its cells would be small. */
 export function blankFor(board: Board | undefined): Drawing {
-  const { rows, cols } = board && fitsTheEditor(board) ? board : { rows: USUAL_SIDE, cols: USUAL_SIDE };
+  const isSmall = board && board.rows <= USUAL_SIDE && board.cols <= USUAL_SIDE;
+  const { rows, cols } = isSmall ? board : { rows: USUAL_SIDE, cols: USUAL_SIDE };
   return { rows: Number(rows), cols: Number(cols), isOpen: () => false };
 }
 

@@ -5,12 +5,14 @@ export const EXAMPLES: readonly (readonly [name: Text, settings: Settings])[] = 
   [text('Recursion, step by step', '一步步看递归'), { size: '8', hole: '2,5', step: '3', mode: 'steps' }],
   [text('The same with a queue', '改用队列'), { size: '8', hole: '2,5', order: 'queue', step: '3', mode: 'steps' }],
   [text('Levels of the recursion', '递归的层次'), { size: '32', hole: '9,20', color: 'level' }],
-  [text('A 7×7 puzzle', '7×7 谜题'), { size: '7', hole: '2,3', mode: 'play' }],
+  [text('A puzzle with one answer', '只有一个解的谜题'), { size: '8', hole: '2,5', mode: 'play', difficulty: 'easy' }],
+  [text('A random tiling', '随机铺法'), { size: '14x21', seed: '7', color: 'contrast', labels: 'false' }],
   [text('An impossible board', '铺不满的棋盘'), { size: '5', hole: '1,1' }],
   [
     text('A heart', '心形'),
     {
       map: '##..####..##/#....##....#/............/............/............/#..........#/##........##/###......###/####....####/#####..#####',
+      seed: '3',
       color: 'contrast',
     },
   ],

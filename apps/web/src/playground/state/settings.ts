@@ -28,9 +28,10 @@ const WITH_THE_SHAPE: readonly OptionName[] = ['size', 'map', 'cells', 'index', 
 /** What a change to each option does away with, so that it does not lead to an error about another. */
 const DISPLACES: { readonly [Name in OptionName]?: readonly OptionName[] } = {
   size: WITH_THE_SHAPE,
-  map: WITH_THE_SHAPE,
+  // Otherwise each stroke of the editor would start a new puzzle.
+  map: [...WITH_THE_SHAPE, 'difficulty'],
   hole: ['index', ...GAME],
-  placed: ['given', 'index'],
+  placed: ['given', 'index', 'difficulty'],
   seed: ['index'],
   index: ['seed'],
   mode: [...PART_SHOWN, 'speed'],
@@ -118,6 +119,7 @@ function misfitsOn(board: Board, settings: Settings, changes: Settings): OptionN
   const misfits: OptionName[] = [];
   if (attempt(() => windowOn(board, window)) instanceof TrominoError) misfits.push('window');
   if (areaOf(board) > LIMITS.mapCells) misfits.push('seed');
+  if (areaOf(board) > LIMITS.puzzleCells) misfits.push('difficulty');
   if (!showsRecursion(settings, board)) misfits.push('order', 'level');
   if (!suitsSteps(board) && mode === 'steps') misfits.push('mode');
   // What the user has just asked for stays, and the page says why it cannot be.

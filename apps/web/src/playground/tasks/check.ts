@@ -9,6 +9,7 @@ import {
 } from '@tromino/classroom';
 import { checkScene } from '@tromino/classroom/report/check';
 import { LIMITS, pastLimit } from '@tromino/core';
+import { quotedLabel } from '../state/control-names';
 import { imageWithin } from './image';
 
 /** Only workers have it. */
@@ -25,7 +26,7 @@ export function checkOutput({
   room,
   ...options
 }: CheckOptions & { output: string | File; room: number }): Checked {
-  const report = check(typeof output === 'string' ? output : textOf(output), options);
+  const report = check(typeof output === 'string' ? output : textOf(output), options, LIMITS, quotedLabel);
   // Without a right board to compare with, the picture of the faults says more.
   const isWorthReplaying = report.verdict === 'valid' || report.firstWrongCall !== undefined;
   const replay = isWorthReplaying ? replayOf(report) : undefined;

@@ -26,11 +26,11 @@ export async function drawPicture(picture: Picture & { format: PictureFormat }, 
   return painted(asBitmap('png', scene, TAB_LIMITS)).canvas.convertToBlob();
 }
 
-function sceneOfPicture({ options, isGame }: Picture, format: PictureFormat, onProgress: OnProgress): Scene {
+function sceneOfPicture({ options, isGame, clues }: Picture, format: PictureFormat, onProgress: OnProgress): Scene {
   const question = readOptions(TILE_OPTIONS, pick(options, TILE_OPTIONS));
   const look = readOptions(PICTURE_OPTIONS, pick(options, PICTURE_OPTIONS));
   const board = withDefaultHole(boardFrom(question));
-  if (isGame) return sceneFor(format, unfinishedTiling(board), { labels: false, ...look });
+  if (isGame) return sceneFor(format, unfinishedTiling(board, clues), { labels: false, ...look });
   const tiling = attempt(() => tile({ ...question, onProgress }));
   if (!(tiling instanceof TrominoError)) return sceneFor(format, tiling, look);
   if (!tiling.reason) throw tiling;

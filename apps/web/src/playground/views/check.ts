@@ -3,6 +3,7 @@ import { JUDGE_NAMES, JUDGES, type JudgeName } from '@tromino/classroom/judges';
 import { describeBoard } from '@tromino/core';
 import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { quotedLabel } from '../state/control-names';
 import { FAULTY_OUTPUT } from '../state/examples';
 import { formatHoles, shapeOf } from '../state/settings';
 import type { Store } from '../state/store';
@@ -85,12 +86,20 @@ export function createCheck(store: Store): View {
     if (entry === own) store.keep({ output: output.length <= MOST_KEPT ? output : undefined });
   }
 
-  function open({ target }: Event): void {
+  const openFile = (file: File): void => show({ ...entry, output: file, lines: '' });
+
+  function pickFile({ target }: Event): void {
     const picker = target as HTMLInputElement;
-    const file = picker.files?.[0];
-    if (file) show({ ...entry, output: file, lines: '' });
+    if (picker.files?.[0]) openFile(picker.files[0]);
     // Otherwise the same file could not be opened again after its program is mended.
     picker.value = '';
+  }
+
+  /** Left to itself, the browser would leave the page to show the file. */
+  function dropFile(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    if (event.type === 'drop') openFile(event.dataTransfer.files[0]);
   }
 
   function tryExample(): void {
@@ -124,7 +133,7 @@ export function createCheck(store: Store): View {
         <button @click=${() => (canGoBack ? show(own) : tryExample())}>
           ${canGoBack ? say('Back to my output', '回到我的输出') : say('Try an example', '试试示例')}
         </button>
-        <label class="button">${say('Open a file', '打开文件')}<input class="unseen" type="file" @change=${open} /></label>
+        <label class="button">${say('Open a file', '打开文件')}<input class="unseen" type="file" @change=${pickFile} /></label>
       </div>`;
   }
 
@@ -150,7 +159,8 @@ export function createCheck(store: Store): View {
 
   /** A doubt about the size or the hole is settled by controls that are far from here. */
   function howToSettle({ faults, hints }: Checked): unknown {
-    const asksForBoard = [...faults, ...hints].some(({ message }) => /`(size|hole|map)`/.test(message));
+    const labels = ['size', 'hole', 'map'].map((option) => quotedLabel(option)[store.lang]);
+    const asksForBoard = [...faults, ...hints].some(({ message }) => labels.some((label) => message.includes(label)));
     if (!asksForBoard || entry.against !== 'any') return nothing;
     return html`<p>
       ${store.reword(say('Set the board at the top of the page, then choose “The board above” under `judge`.', '请先在页面顶部设好棋盘，再在 `judge` 中选择“上面的棋盘”。'))}
@@ -166,7 +176,13 @@ export function createCheck(store: Store): View {
       'The verdict appears here. For a wrong board, it also says what went wrong in your program.',
       '结论会显示在这里。如果棋盘有错，还会指出程序错在哪里。',
     );
-    return html`<section id="check" class=${isIdle ? 'card tool idle' : 'card tool'} aria-labelledby="check-title">
+    return html`<section
+      id="check"
+      class=${isIdle ? 'card tool idle' : 'card tool'}
+      aria-labelledby="check-title"
+      @dragover=${dropFile}
+      @drop=${dropFile}
+    >
       <div class="stack">
         <h2 id="check-title">${say('Check my output', '检查我的输出')}</h2>
         <p class="lead">${say('Paste what your program printed. Any numbering will do.', '粘贴你的程序输出的棋盘，编号方式不限。')}</p>

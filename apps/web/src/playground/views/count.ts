@@ -1,11 +1,11 @@
-import { describeBoard } from '@tromino/core';
+import { describeBoard, plural } from '@tromino/core';
 import type { CountOptions, CountReport } from '@tromino/core/count';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { formatHoles, shapeOf } from '../state/settings';
+import { formatHoles, shapeOf, shownBy } from '../state/settings';
 import type { Store } from '../state/store';
 import { BackgroundTask } from '../tasks/background-task';
 import type { ComparedHoles } from '../tasks/count';
-import { progressOf, roomIn, type View } from './inputs';
+import { checkbox, progressOf, roomIn, type View } from './inputs';
 
 /** A longer number goes in a box that scrolls. */
 const MOST_GROUPED_DIGITS = 120;
@@ -26,6 +26,7 @@ export function createCount(store: Store): View {
   const { say, reword } = store;
   const tilings = new BackgroundTask('count', store.redraw);
   const holes = new BackgroundTask('holes', store.redraw);
+  let distinct = false;
   /** The question that is being answered, and its text when it was put. */
   let asked: { question: () => CountOptions; text: string } | undefined;
 
@@ -37,7 +38,7 @@ export function createCount(store: Store): View {
   function aboutBoard(): CountOptions {
     const { board, settings } = store;
     const hole = board ? formatHoles(board.holes, board.base) : settings.hole;
-    return { ...aboutShape(), hole };
+    return { ...aboutShape(), hole, placed: shownBy(settings).placed, distinct };
   }
 
   function forget(): void {
@@ -55,12 +56,22 @@ export function createCount(store: Store): View {
   const count = (): void => tilings.start(ask(aboutBoard));
   const compare = (): void => holes.start({ ...ask(aboutShape), room: roomIn('count') });
 
+  function setDistinct(isOn: boolean): void {
+    distinct = isOn;
+    if (asked?.question === aboutBoard) count();
+    else store.redraw();
+  }
+
   function counted({ count, reason }: CountReport): TemplateResult {
-    const { board, lang } = store;
+    const { board, lang, settings } = store;
+    const placed = shownBy(settings).placed ? (board?.placed?.length ?? 0) : 0;
+    const kept = placed > 0 ? say(`, keeping ${plural(placed, 'placed piece')}`, `，保留已放的 ${placed} 块`) : '';
     const name = board ? describeBoard(board)[lang] : '';
-    const rule = say('Turned and mirrored tilings count separately.', '旋转或翻转后重合的铺法也分别计数。');
+    const rule = distinct
+      ? say('Turned and mirrored tilings count as one.', '旋转或翻转后重合的铺法只算一种。')
+      : say('Turned and mirrored tilings count separately.', '旋转或翻转后重合的铺法也分别计数。');
     return html`${figure(count, say(count === 1n ? 'tiling' : 'tilings', '种铺法'))}
-      <p class="hint">${reason ? reword(reason) : say(`For the ${name}. `, `${name}。`) + rule}</p>`;
+      <p class="hint">${reason ? reword(reason) : say(`For the ${name}${kept}. `, `${name}${kept}。`) + rule}</p>`;
   }
 
   const compared = ({ summary, total, picture }: ComparedHoles): TemplateResult =>
@@ -78,6 +89,7 @@ export function createCount(store: Store): View {
           <button class="first primary" @click=${count}>${say('Count', '计数')}</button>
           <button @click=${compare}>${say('Compare every hole', '比较所有缺口位置')}</button>
         </div>
+        ${checkbox(store.nameOf('distinct'), distinct, setDistinct)}
       </div>
       <div class="answer">
         ${progressOf(tilings, store)}${progressOf(holes, store)}

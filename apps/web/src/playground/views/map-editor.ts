@@ -1,4 +1,5 @@
 import { formatCell, formatMap, type Text, TrominoError } from '@tromino/core';
+import { guard } from 'lit/directives/guard.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { attempt } from '../state/attempt';
 import {
@@ -32,7 +33,7 @@ const clamp = (value: number, length: number): number => Math.max(0, Math.min(le
 const nearestIn = ({ rows, cols }: Drawing, row: number, col: number): Place => [clamp(row, rows), clamp(col, cols)];
 
 const squares = (places: readonly Place[]): string =>
-  places.map(([row, col]) => `M${col + 0.05} ${row + 0.05}h.9v.9h-.9z`).join('');
+  places.map(([row, col]) => `M${col}.05 ${row}.05h.9v.9h-.9z`).join('');
 
 /** A map as it was pasted. It is shown that way until the board's map is no longer `map`. */
 interface Pasted {
@@ -84,9 +85,10 @@ export default function createMapEditor(store: Store): View {
 
   function painted(places: readonly Place[], adds: boolean): Settings {
     const drawing = current();
-    const touched = new Set(places.map(String));
+    const indexOf = (row: number, col: number): number => row * drawing.cols + col;
+    const touched = new Set(places.map((place) => indexOf(...place)));
     const isOpen = (row: number, col: number): boolean =>
-      touched.has(`${row},${col}`) ? adds : drawing.isOpen(row, col);
+      touched.has(indexOf(row, col)) ? adds : drawing.isOpen(row, col);
     return settingsOf({ ...drawing, isOpen });
   }
 
@@ -176,7 +178,7 @@ export default function createMapEditor(store: Store): View {
       @keydown=${key}
     >
       <svg viewBox="0 0 ${cols} ${rows}" aria-hidden="true">
-        <path class="wall" d=${squares(places)} />
+        <path class="wall" d=${guard([rows, cols], () => squares(places))} />
         <path class="open" d=${squares(places.filter((place) => isOpen(...place)))} />
         <path class="hole" d=${squares(holes)} />
         <path class="cursor" d=${squares([cursor])} />

@@ -42,7 +42,7 @@ export function createPage(store: Store): View {
   return () => html`
     <header>
       <h1><img src=${logo} alt="" /><span>tromino</span></h1>
-      <p>${say('Cover a board with L-shaped pieces, leaving only the hole.', '棋盘覆盖：用 L 形骨牌铺满棋盘，只留下缺口。')}</p>
+      <p>${say('Cover a board with L-shaped pieces.', '棋盘覆盖：用 L 形骨牌铺满棋盘。')}</p>
       <nav class="row" aria-label=${say('Tools', '工具')}>
         ${jump('check', say('Check', '检查'), say(' my output', '我的输出'))}
         ${jump('count', say('Count', '计数'), say(' tilings', ''))}

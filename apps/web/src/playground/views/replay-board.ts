@@ -9,6 +9,9 @@ const MOST_NUMBERED_SIDE = 16;
 /** About how wide a board is drawn, in pixels. */
 const USUAL_WIDTH = 320;
 
+/** In cells. */
+const AXIS_ROOM = 0.7;
+
 /** What one step of a program puts down. Cells are row-major indexes. */
 export interface Placed {
   readonly label: string;
@@ -17,6 +20,14 @@ export interface Placed {
 
 /** Draws a board with its first `count` pieces, and a heavy line round those at these indexes. */
 export type DrawBoard = (count: number, marked: readonly number[]) => TemplateResult;
+
+/** The report names cells by row and column. */
+function drawAxes(rows: number, cols: number, base: number): unknown {
+  const outside = -AXIS_ROOM / 2;
+  const down = Array.from({ length: rows }, (_, row) => svg`<text x=${outside} y=${row + 0.5}>${row + base}</text>`);
+  const across = Array.from({ length: cols }, (_, col) => svg`<text x=${col + 0.5} y=${outside}>${col + base}</text>`);
+  return svg`<g class="axes">${down}${across}</g>`;
+}
 
 /** Each piece is worked out once, so a step of the replay only chooses how many to show. */
 export function boardDrawer(
@@ -56,9 +67,14 @@ export function boardDrawer(
   const holeSquares = pathData(holes.map(square));
   const rings = holes.map((cell) => svg`<circle cx=${colOf(cell) + 0.5} cy=${rowOf(cell) + 0.5} r="0.22" />`);
 
+  const margin = side <= MOST_NUMBERED_SIDE ? AXIS_ROOM : 0.1;
+  const axes = side <= MOST_NUMBERED_SIDE ? drawAxes(rows, cols, board.base) : nothing;
+  const viewBox = `${-margin} ${-margin} ${cols + margin + 0.1} ${rows + margin + 0.1}`;
+
   // A piece that covers the hole is drawn over it.
   return (count, marked) =>
-    html`<svg class=${side > 8 ? 'dense' : ''} viewBox="-0.1 -0.1 ${cols + 0.2} ${rows + 0.2}" aria-hidden="true">
+    html`<svg class=${side > 8 ? 'dense' : ''} viewBox=${viewBox} aria-hidden="true">
+      ${axes}
       <path class="empty" d=${empty} /><path class="hole" d=${holeSquares} />${rings}
       <g stroke-width=${style.strokeWidth}>${drawn.slice(0, count).map((piece) => guard([piece], () => piece))}</g>
       ${marked.map((index) => svg`<path class=${isWrong(index) ? 'mark wrong' : 'mark'} d=${shapes[index].path} />`)}

@@ -13,11 +13,11 @@ type Message = { readonly message: string } | undefined;
 
 /** A report: first why the board is wrong, then where, and the damage that follows folded away. */
 export default function createVerdict(store: Store): (report: Checked) => TemplateResult {
-  const { say, reword } = store;
+  const { say } = store;
   let player: ReplayPlayer | undefined;
 
   const each = (parts: readonly Message[], draw: (message: string) => TemplateResult): TemplateResult[] =>
-    parts.flatMap((part) => (part ? [draw(reword(part.message))] : []));
+    parts.flatMap((part) => (part ? [draw(part.message)] : []));
   const paragraphs = (parts: readonly Message[]): unknown => each(parts, (message) => html`<p>${message}</p>`);
   const items = (parts: readonly Message[]): unknown => each(parts, (message) => html`<li>${message}</li>`);
 
@@ -27,7 +27,7 @@ export default function createVerdict(store: Store): (report: Checked) => Templa
       player = replay && new ReplayPlayer(replay, store);
     }
     const cause = causes[0] ?? firstWrongCall;
-    if (player) return player.draw(cause && reword(cause.message));
+    if (player) return player.draw(cause?.message);
     return picture
       ? html`<img src=${picture} alt=${say('Your board, with any faults marked', '你的棋盘，错误已标出')} />`
       : nothing;
@@ -60,6 +60,6 @@ export default function createVerdict(store: Store): (report: Checked) => Templa
         ${paragraphs([...hints, method])}
       </div>
       ${pictureOf(report)}${paragraphs([firstWrongCall, smallestBoard])}${damage(report)}
-      ${reading ? html`<p class="hint">${reword(reading.message)}</p>` : nothing}`;
+      ${reading ? html`<p class="hint">${reading.message}</p>` : nothing}`;
   };
 }
