@@ -1,4 +1,3 @@
-export * from './deprecated';
 export * from './formats/bitmap';
 export * from './formats/escape';
 export * from './formats/html/page';

@@ -1,4 +1,4 @@
-import { tile } from '@tromino/core';
+import { LIMITS, tile } from '@tromino/core';
 import { describe, expect, it } from 'vitest';
 import { pathData, renderAscii, renderSvg, sceneOf, THEME } from '../src';
 import { renderPng, renderTikz, stream } from '../src/formats';
@@ -75,4 +75,20 @@ it('streams chunks that may be kept', async () => {
   for await (const chunk of stream(tiling)) chunks.push(chunk);
   expect(chunks.length).toBeGreaterThan(1);
   expect(Buffer.concat(chunks).toString() === renderAscii(tiling)).toBe(true);
+});
+
+describe('a seeded square', () => {
+  const seeded = tile({ size: 8, seed: 1 });
+
+  it('has no levels or guides', () => {
+    for (const options of [{ guides: true }, { level: 1 }]) {
+      expect(() => renderSvg(seeded, options)).toThrow(/Leave out seed/);
+    }
+  });
+
+  it('shows a sample of its pieces in an overview', () => {
+    const scene = sceneOf(seeded, {}, { ...LIMITS, detailCells: 0 });
+    const fills = new Set(flat(scene.children).map(({ fill }) => fill));
+    expect(THEME.palette.filter((fill) => fills.has(fill)).length).toBeGreaterThan(1);
+  });
 });

@@ -37,10 +37,11 @@ it.each([
 });
 
 it.each([
-  [32, 32],
-  [31, 34],
-])('gives touching pieces of %i by %i different colours', (rows, cols) => {
-  const tiling = tile({ size: [rows, cols], hole: [9, 20] });
+  [32, 32, undefined],
+  [32, 32, 1],
+  [31, 34, undefined],
+])('gives touching pieces of %i by %i with seed %s different colours', (rows, cols, seed) => {
+  const tiling = tile({ size: [rows, cols], hole: [9, 20], seed });
   const [grid, colorAt] = [tiling.grid(), paint(renderSvg(tiling, { color: 'contrast', labels: false }), cols)];
   for (let row = 1; row < rows; row++) {
     for (let col = 1; col < cols; col++) {

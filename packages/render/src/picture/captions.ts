@@ -51,6 +51,11 @@ export const BRICKS_CAPTION = /* @__PURE__ */ text(
   '概览图：除少数几小片外，棋盘都由两块骨牌拼成的 2×3 砖块铺满，图中的砖块是放大后的示意。',
 );
 
+export const SAMPLE_CAPTION = /* @__PURE__ */ text(
+  'Overview: the pieces are too small to draw, so those in the top-left corner are enlarged to fill the board.',
+  '概览图：骨牌太小，无法逐块画出，图中是左上角的骨牌放大后的样子。',
+);
+
 export const SHAPE_CAPTION = /* @__PURE__ */ text(
   'Overview: only the shape of the board is drawn.',
   '概览图：只画出棋盘的轮廓。',
@@ -58,7 +63,6 @@ export const SHAPE_CAPTION = /* @__PURE__ */ text(
 
 export const GIVEN_CAPTION = /* @__PURE__ */ text('Dark grey marks the given pieces.', '深灰色是预先放好的骨牌。');
 
-export const RINGS_CAPTION = /* @__PURE__ */ text(
-  'A ring marks each hole. Set a window to see single pieces.',
-  '圆圈标出缺口。指定窗口可查看单块骨牌。',
-);
+export const RINGS_CAPTION = /* @__PURE__ */ text('A ring marks each hole.', '圆圈标出缺口。');
+
+export const ZOOM_CAPTION = /* @__PURE__ */ text('Set a window to see single pieces.', '指定窗口可查看单块骨牌。');

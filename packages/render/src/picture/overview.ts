@@ -3,10 +3,13 @@ import {
   type Cell,
   contains,
   elbowOf,
+  highestNumber,
   type Layout,
   log2,
+  MARK_GIVEN,
   markOf,
   max,
+  min,
   pastLimit,
   type Recursion,
   readMarks,
@@ -19,7 +22,16 @@ import { boxOutline, type Outline } from '../scene/outline';
 import type { SceneNode } from '../scene/scene';
 import type { Theme } from '../scene/theme';
 import { blocksOf, inBlocks } from './blocks';
-import { BRICKS_CAPTION, blocksCaption, GIVEN_CAPTION, RINGS_CAPTION, SHAPE_CAPTION, windowCaption } from './captions';
+import {
+  BRICKS_CAPTION,
+  blocksCaption,
+  GIVEN_CAPTION,
+  RINGS_CAPTION,
+  SAMPLE_CAPTION,
+  SHAPE_CAPTION,
+  windowCaption,
+  ZOOM_CAPTION,
+} from './captions';
 import { cellOutlines, drawHoles, type Place, placesOf } from './cells';
 import { axesOf, cellPixelsFor, type Drawing } from './frame';
 import { guidesOf } from './guides';
@@ -66,6 +78,7 @@ export function drawOverview(tiled: MaybeTiled, view: View, theme: Theme, width?
     about,
     given.length > 0 && GIVEN_CAPTION,
     holes.length > 0 && RINGS_CAPTION,
+    layout && ZOOM_CAPTION,
     view.windowed && windowCaption(board, view.window),
   );
   return {
@@ -87,7 +100,7 @@ export function drawOverview(tiled: MaybeTiled, view: View, theme: Theme, width?
 }
 
 function refuseStep({ layout }: MaybeTiled, { step }: View): void {
-  const hidesPieces = layout && step !== undefined && step < layout.pieceCount;
+  const hidesPieces = layout && step !== undefined && step < highestNumber(layout);
   if (!hidesPieces || layout.recursion) return;
   throw pastLimit(
     text(
@@ -102,7 +115,13 @@ function drawContent({ board, layout }: MaybeTiled, view: View, blocks: Blocks):
     const about = blocksCaption(1n << blocks.shift, isPartial(view));
     return { nodes: drawLargePieces(board, layout.recursion, view, blocks), about };
   }
-  if (layout?.zones) return { nodes: drawBricks(view, blocks), about: BRICKS_CAPTION };
+  if (layout?.zones) return { nodes: drawPattern(bricksOf, view, blocks), about: BRICKS_CAPTION };
+  if (layout && !board.mask && !view.isUnfinished) {
+    // Given pieces are marked where they really are, and not in the sample.
+    const cornerOf = (size: Window): Int32Array =>
+      readMarks(layout, { ...view.window, rows: size.rows, cols: size.cols }).map((mark) => mark & ~MARK_GIVEN);
+    return { nodes: drawPattern(cornerOf, view, blocks), about: SAMPLE_CAPTION };
+  }
   return { nodes: drawShape(board, blocks), about: SHAPE_CAPTION };
 }
 
@@ -124,20 +143,38 @@ function drawLargePieces(board: Board, recursion: Recursion, view: View, blocks:
   return drawMarks(coarse.layout, marks, view, blocks);
 }
 
-/** Two rows of three cells. */
-const BRICK = [markOf(0, 0), markOf(0, 1), markOf(3, 1), markOf(0, 2), markOf(3, 2), markOf(3, 3)];
+/** The marks of a brick of two pieces, row by row. */
+const LYING_BRICK = [
+  [markOf(0, 0), markOf(0, 1), markOf(3, 1)],
+  [markOf(0, 2), markOf(3, 2), markOf(3, 3)],
+];
+const STANDING_BRICK = [
+  [markOf(0, 0), markOf(0, 1)],
+  [markOf(0, 2), markOf(3, 1)],
+  [markOf(3, 2), markOf(3, 3)],
+];
+
+function bricksOf(size: Window): Int32Array {
+  const cols = Number(size.cols);
+  const brick = cols < 3 ? STANDING_BRICK : LYING_BRICK;
+  const markAt = (cell: number): number =>
+    brick[Math.floor(cell / cols) % brick.length][(cell % cols) % brick[0].length];
+  return Int32Array.from({ length: Number(size.rows) * cols }, (_, cell) => markAt(cell));
+}
 
 /** Pale, because it stands for the pattern and not for the place of any piece. */
-function drawBricks(view: View, blocks: Blocks): SceneNode[] {
+function drawPattern(marksOf: (size: Window) => Int32Array, view: View, blocks: Blocks): SceneNode[] {
   const { window, cellPixels, theme } = blocks;
-  // A board too thin for one brick gets smaller ones.
-  const fineness = Math.max(Math.ceil(2 / Number(window.rows)), Math.ceil(3 / Number(window.cols)));
-  const rows = fineness * Number(window.rows);
-  const cols = fineness * Number(window.cols);
-  const markAt = (cell: number): number => BRICK[3 * (Math.floor(cell / cols) % 2) + ((cell % cols) % 3)];
-  const marks = Int32Array.from({ length: rows * cols }, (_, cell) => markAt(cell));
-  const fine = { ...window, rows: BigInt(rows), cols: BigInt(cols) };
-  const children = drawMarks(undefined, marks, view, { ...blocks, window: fine, cellPixels: cellPixels / fineness });
+  // A board one block across would show only halves of pieces, so it gets smaller ones, while it has that many cells.
+  const isThin = min(window.rows, window.cols) === 1n;
+  const hasCells = 2n * window.rows <= view.window.rows && 2n * window.cols <= view.window.cols;
+  const fineness = isThin && hasCells ? 2 : 1;
+  const fine = { ...window, rows: BigInt(fineness) * window.rows, cols: BigInt(fineness) * window.cols };
+  const children = drawMarks(undefined, marksOf(fine), view, {
+    ...blocks,
+    window: fine,
+    cellPixels: cellPixels / fineness,
+  });
   return [
     { kind: 'group', scale: 1 / fineness, children },
     { kind: 'path', outlines: [edgeOf(window)], fill: theme.paper, opacity: 0.5 },

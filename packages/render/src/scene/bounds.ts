@@ -1,5 +1,4 @@
 import type { Outline, Shape } from './outline';
-import { outlinesOf } from './path-strings';
 import type { Group, Label, Scene, SceneNode } from './scene';
 
 type Nodes = readonly SceneNode[];
@@ -81,7 +80,7 @@ export function boundsOf(node: SceneNode): Bounds {
   if (node.kind === 'group') return outOf(node, measure(node.children, node.children, boundsOf));
   if (node.kind === 'labels') return unionOf(node.items, (label) => labelBounds(label, node.size));
   if (node.kind === 'circle') return around(node.x, node.y, node.radius + (node.strokeWidth ?? 0));
-  return unionOf(outlinesOf(node), (outline) => outlineBounds(outline, node.strokeWidth));
+  return unionOf(node.outlines, (outline) => outlineBounds(outline, node.strokeWidth));
 }
 
 /** One rectangle of a scene, as a still scene that holds only what can be seen there. */
@@ -102,7 +101,7 @@ function within(nodes: Nodes, area: Bounds): SceneNode[] {
       return items.length > 0 ? { ...node, items } : [];
     }
     if (node.kind === 'path') {
-      const outlines = outlinesOf(node).filter((outline) => overlaps(outlineBounds(outline, node.strokeWidth), area));
+      const outlines = node.outlines.filter((outline) => overlaps(outlineBounds(outline, node.strokeWidth), area));
       return outlines.length > 0 ? { ...node, outlines } : [];
     }
     const bounds = boundsOf(node);

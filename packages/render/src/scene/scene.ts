@@ -14,7 +14,7 @@ export interface Scene {
   readonly children: readonly SceneNode[];
 }
 
-export type SceneNode = Group | Path | StringPath | Circle | Labels;
+export type SceneNode = Group | Path | Circle | Labels;
 
 /** Moves, then scales, then clips. Groups that share one `children` array are written only once. */
 export interface Group {
@@ -43,11 +43,6 @@ export interface Paint {
 export interface Path extends Paint {
   readonly kind: 'path';
   readonly outlines: readonly Outline[];
-}
-
-/** @deprecated Give a path `outlines`. */
-export interface StringPath extends Omit<Path, 'outlines'> {
-  readonly d: string;
 }
 
 export interface Circle extends Paint {

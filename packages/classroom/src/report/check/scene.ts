@@ -1,7 +1,7 @@
 import { intersect, markElbow } from '@tromino/core';
 import {
   axesOf,
-  box,
+  boxOutline,
   cellPixelsFor,
   drawGrid,
   drawHighlights,
@@ -110,6 +110,6 @@ function drawCall({ firstWrongCall: call, grid }: CheckReport, { window }: Excer
     cols: call.side,
   });
   if (rows <= 0n || cols <= 0n) return [];
-  const d = box(Number(col - window.col), Number(row - window.row), Number(cols), Number(rows));
-  return [{ kind: 'path', d, stroke: CALL_BLUE, strokeWidth: 3 / cellPixels, dash: 7 / cellPixels }];
+  const outline = boxOutline(Number(col - window.col), Number(row - window.row), Number(cols), Number(rows));
+  return [{ kind: 'path', outlines: [outline], stroke: CALL_BLUE, strokeWidth: 3 / cellPixels, dash: 7 / cellPixels }];
 }

@@ -1,4 +1,3 @@
-import { outlinesOf } from '../../scene/path-strings';
 import { type Group, type Labels, round, type Scene, type SceneNode } from '../../scene/scene';
 import { attribute, circleElement, paintAttributes, precise, useElement } from './elements';
 import { pathData } from './path-data';
@@ -56,7 +55,7 @@ export class SvgWriter {
       else if (node.kind === 'circle') svg += circleElement(node);
       else if (node.kind === 'labels') svg += this.writeLabels(node, (key, markup) => this.define(key, markup));
       else {
-        const data = pathData(outlinesOf(node));
+        const data = pathData(node.outlines);
         svg += data && `<path${paintAttributes(node)} d="${data}"/>`;
       }
     }

@@ -1,6 +1,5 @@
 import { LIMITS, type PictureOptions, pastLimit, text } from '@tromino/core';
 import { type Outline, trace } from '../../scene/outline';
-import { outlinesOf } from '../../scene/path-strings';
 import {
   BASELINE_DROP,
   type Group,
@@ -77,7 +76,7 @@ class TikzWriter {
     for (const node of nodes) {
       if (node.kind === 'group') tex += this.group(node, unit);
       else if (node.kind === 'labels') tex += this.labels(node, unit);
-      else if (node.kind === 'path') tex += this.path({ ...node, outlines: outlinesOf(node) }, unit);
+      else if (node.kind === 'path') tex += this.path(node, unit);
       else {
         this.count(CORNERS_A_LABEL);
         tex += `\\path[${this.paint(node, unit)}] ${point(node.x, node.y)} circle[radius=${round(node.radius)}];\n`;
