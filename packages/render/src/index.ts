@@ -18,6 +18,7 @@ export * from './picture/pieces';
 export * from './picture/reason';
 export * from './picture/tones';
 export { divideAndConquerOf, isPartial, type View, viewOf } from './picture/view';
+export * from './picture/wrap';
 export * from './scene/outline';
 export * from './scene/scene';
 export * from './scene/theme';
