@@ -19,6 +19,7 @@ const SHARED_HELP: Readonly<Record<string, OptionHelp | undefined>> = OPTION_HEL
 const DESCRIPTIONS: Readonly<Record<string, string | undefined>> = {
   map: 'A drawn region in place of `size`, with / between its rows: . is a cell to cover, # is not',
   lines: 'Where the board is: its first and last line, counted from 1, such as 3-10',
+  solution: 'Draw the answer to the puzzle',
   input: "The text of the judge's input that the program was given",
 };
 

@@ -51,6 +51,7 @@ const Tiling = object(
 
 const Puzzle = object(
   {
+    version: { const: JSON_VERSION },
     rows: WHOLE,
     cols: WHOLE,
     base: BASE,
@@ -58,6 +59,7 @@ const Puzzle = object(
     placed: about(STRING, 'The given pieces. Pass this as `placed` to a /board route for the answer.'),
     difficulty: { enum: DIFFICULTIES },
     seed: WHOLE,
+    grid: about(tableOf(INTEGER), 'The number of the given piece on each cell, or 0'),
   },
   { map: STRING },
 );

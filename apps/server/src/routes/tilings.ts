@@ -56,12 +56,13 @@ export const puzzleRoute = (name: FormatName): Route =>
   defineRoute({
     ...inFormat(name),
     summary: `Placed pieces that leave exactly one tiling, as ${name}`,
-    options: { ...PUZZLE_OPTIONS, ...STILL_OPTIONS },
+    options: { ...PUZZLE_OPTIONS, solution: flag, ...STILL_OPTIONS },
     needsSeed: true,
     weigh: (options, limits) => heavier(weighPuzzle(options, limits), weighWriting(name, options, limits)),
     answer(options, limits) {
-      const { start } = puzzle(pick(options, PUZZLE_OPTIONS), limits);
-      return FORMATS[name].write(start, pick(options, PICTURE_OPTIONS), { limits });
+      const { start, solution } = puzzle(pick(options, PUZZLE_OPTIONS), limits);
+      const picture = { labels: false, ...pick(options, PICTURE_OPTIONS) };
+      return FORMATS[name].write(options.solution ? solution : start, picture, { limits });
     },
   });
 
@@ -80,10 +81,14 @@ export const listRoute = (name: TextFormat): Route =>
 function tilingsWithin(options: Parsed<typeof LIST_OPTIONS>, limits: Limits): Iterable<Tiling> {
   const budget = new Budget(options.timeout ?? limits.seconds);
   function* inTime(): Generator<Tiling> {
+    let isEmpty = true;
     for (const tiling of tilings(options, limits)) {
+      isEmpty = false;
       budget.check();
       yield tiling;
     }
+    // This throws the reason why there is none.
+    if (isEmpty) tile(pick(options, TILE_OPTIONS), limits);
   }
   const most = Math.floor(limits.textCells / Number(areaOf(boardFrom(options, limits))));
   if (options.limit === undefined || options.limit > most) {
