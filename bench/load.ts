@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { holeOn, randomBelow, scratch } from './harness';
+import { CLI, type Figure, holeOn, randomBelow, scratch } from './harness';
 
 export interface Target {
   readonly url: string;
@@ -28,6 +28,7 @@ function megabytesOf(pid: string): number {
 /** Starts a server on loopback with its log on, as in production, but thrown away. */
 export async function start(...args: string[]): Promise<Target> {
   const child = spawn(process.execPath, args, { stdio: ['ignore', 'ignore', 'pipe'] });
+  process.once('exit', () => child.kill());
   const [url] = /http:\S+/.exec(String(await once(child.stderr, 'data'))) ?? [''];
   child.stderr.pipe(process.stderr);
   return {
@@ -82,6 +83,10 @@ export const HEAVY: readonly (() => Request)[] = [
   () => [`/api/count?size=14x${420 + 3 * randomBelow(10)}`],
   () => ['/board.svg', MAPS[randomBelow(MAPS.length)]],
   () => ['/api/check', LONG_OUTPUT],
+  () => [`/board.gif?size=128&width=2000&hole=${holeOn(128)}`],
+  () => [`/board.svg?size=510&seed=${randomBelow(1e6)}`],
+  () => [`/list.txt?size=9&limit=${50_000 + randomBelow(1000)}`],
+  () => ['/api/puzzle?size=30&difficulty=hard'],
 ];
 
 /** Sends a request, drops the answer's bytes, and gives its status. A 503 without Retry-After counts as a 500. */
@@ -90,3 +95,23 @@ export async function statusOf(url: string, [path, body]: Request, signal?: Abor
   await response.body?.pipeTo(new WritableStream());
   return response.status === 503 && !response.headers.has('retry-after') ? 500 : response.status;
 }
+
+export async function timeOf(url: string, request: Request): Promise<number> {
+  const begun = performance.now();
+  const status = await statusOf(url, request);
+  if (status !== 200) throw new Error(`${request[0]} got ${status}.`);
+  return performance.now() - begun;
+}
+
+/** Runs a suite against the built server, with its default settings. */
+export async function* withServer(suite: (url: string) => AsyncIterable<Figure>): AsyncIterable<Figure> {
+  const server = await start(CLI, 'serve', '--port', '0');
+  try {
+    yield* suite(server.url);
+  } finally {
+    server.stop();
+  }
+}
+
+/** For `wrk`. Side 8 has only 64 holes, so a timeout, which changes nothing, keeps every URL new. */
+export const SMALL_QUERY = '"?size=8&hole=" .. n % 8 .. "," .. math.floor(n / 8) % 8 .. "&timeout=1." .. n';

@@ -19,6 +19,7 @@ const PATHS = [
   '/api/holes',
   '/api/list',
   '/api/puzzle',
+  '/puzzle.png',
   '/embed',
   '/%ff',
 ];
