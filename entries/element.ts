@@ -18,7 +18,7 @@ type WithHtmlProps<Elements> = Elements extends { div: infer Props }
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
-      'tromino-board': WithHtmlProps<Pick<IntrinsicElements, 'div' & keyof IntrinsicElements>>;
+      'tromino-board': WithHtmlProps<Pick<this, 'div' & keyof this>>;
     }
   }
 }
