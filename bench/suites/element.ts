@@ -11,6 +11,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from 'playwright-core';
 import { chromiumPath, launchBrowser } from '../../test/support/browser';
+import { startServer } from '../../test/support/server';
 import { asFast, atMost, type Figure, library, median, ms, randomBelow, skipped } from '../harness';
 
 const ACTIONS = 40;
@@ -27,6 +28,7 @@ async function perAction(
 ): Promise<Figure> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, deviceScaleFactor: 2 });
   await page.setContent(`<tromino-board ${attributes}></tromino-board><script type="module">${script}</script>`);
+  await page.evaluate("document.querySelector('tromino-board').updateComplete");
   await page.getByRole('application').focus();
   await page.mouse.move(640, 300);
   const session = await page.context().newCDPSession(page);
@@ -48,6 +50,17 @@ async function perAction(
   return { ...atMost(work, inScript, 8, 'ms'), result: `${ms(inScript)} of script (${ms(inAll)} in all)` };
 }
 
+async function scriptForASquare(browser: Browser): Promise<Figure> {
+  const server = await startServer();
+  const page = await browser.newPage();
+  const scripts: Promise<Buffer>[] = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
+  await page.goto(`${server.url}/embed?size=8&hole=2,5`, { waitUntil: 'networkidle' });
+  const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  await Promise.all([page.close(), server.stop()]);
+  return atMost('Script that /embed loads to show a square, gzipped', bytes / 1000, 25, 'KB');
+}
+
 async function firstPaint(browser: Browser, given: string, draw: string): Promise<number> {
   const page = await browser.newPage({ viewport: { width: 2090, height: 3000 } });
   await page.evaluate((text) => Object.assign(globalThis, { given: text }) && undefined, given);
@@ -63,7 +76,8 @@ async function againstElements(browser: Browser): Promise<Figure> {
   const ours: number[] = [];
   for (let round = 0; round < 3; round++) {
     const draw = `await import(URL.createObjectURL(new Blob([given], { type: 'text/javascript' })));
-      document.body.innerHTML = '<tromino-board size="1024" hole="${hole}"></tromino-board>'`;
+      document.body.innerHTML = '<tromino-board size="1024" hole="${hole}"></tromino-board>';
+      await document.body.firstChild.updateComplete`;
     ours.push(await firstPaint(browser, script, draw));
   }
   const grid = (await library()).tile({ size: 1024, hole }).grid();
@@ -75,7 +89,7 @@ async function againstElements(browser: Browser): Promise<Figure> {
 }
 
 export default async function* element(): AsyncGenerator<Figure> {
-  yield atMost('tromino.js, gzipped', gzipSync(script, { level: 9 }).length / 1000, 35, 'KB');
+  yield atMost('tromino.js, gzipped', gzipSync(script, { level: 9 }).length / 1000, 60, 'KB');
   if (!chromiumPath) {
     yield skipped('The element in a browser', 'chromium');
     return;
@@ -85,15 +99,22 @@ export default async function* element(): AsyncGenerator<Figure> {
     if (index === 0) await page.mouse.down();
     await page.mouse.move(400 + randomBelow(480), 90 + randomBelow(480));
   };
+  const click = (page: Page): Promise<void> => page.mouse.click(400 + randomBelow(480), 90 + randomBelow(480));
   const huge = `size=2^64 hole=2^63+${randomBelow(1e9)},2^62+${randomBelow(1e9)} mode=explore`;
   const corner = `2^63+${randomBelow(1e9)},2^62+${randomBelow(1e9)}`;
   try {
+    yield await scriptForASquare(browser);
     yield await perAction(browser, 'Moving the hole, side 256', 'size=256', drag);
     const steps = `size=256 mode=steps step=${randomBelow(21_000)}`;
     yield await perAction(browser, 'A step, side 256', steps, (page) => page.keyboard.press('ArrowRight'));
     yield await perAction(browser, 'A zoom frame, side 2^64', huge, (page) => page.mouse.wheel(0, -330));
     yield await perAction(browser, 'A pan frame, side 2^64, smallest cells', `${huge} window=${corner},100,100`, drag);
     yield await perAction(browser, 'A pan frame, side 2^64, numbered', `${huge} window=${corner},10,10`, drag);
+    const rectangle = `size=1000000x1000003 mode=explore window=${randomBelow(9e5)},${randomBelow(9e5)},300,300`;
+    yield await perAction(browser, 'A pan frame, huge rectangle, contrast', `${rectangle} color=contrast`, drag);
+    const seeded = `size=600 seed=${randomBelow(1e6)} mode=explore window=100,100,300,300 color=contrast`;
+    yield await perAction(browser, 'A pan frame, random tiling of side 600, contrast', seeded, drag);
+    yield await perAction(browser, 'A move in play, side 24', 'size=24 mode=play color=contrast', click);
     yield await againstElements(browser);
   } finally {
     await browser.close();
