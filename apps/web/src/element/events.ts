@@ -1,11 +1,11 @@
 import type { ErrorCode, Reason } from '@tromino/core';
-import type { ElementOptions } from './options';
+import type { ElementOptions } from './option-names';
 
 export interface ChangeDetail {
   /** The options that the user has just changed; `null` where one was removed. */
   readonly changed: ElementOptions<string | null>;
   /** Every option that is now set, as attribute text: `new URLSearchParams(options)` is the element's state. */
-  readonly options: ElementOptions;
+  readonly options: Readonly<Record<string, string>>;
 }
 
 /** Counts are decimal strings, since they can pass 2^53. */

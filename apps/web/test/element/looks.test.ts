@@ -1,3 +1,4 @@
+import { THEME } from '@tromino/render';
 import { describe, expect, it } from 'vitest';
 import { lacksBrowser } from '../../../../test/support/browser';
 import { eventually, usePages } from './support';
@@ -14,11 +15,19 @@ describe.skipIf(lacksBrowser())("the element's looks", () => {
     expect(await picture()).not.toBe(unasked);
   });
 
-  it.each(['orientation', 'mono'])('shows a good hole in green and the rest of a reason in red: %s', async (color) => {
-    const { colorsAt, pointOf } = await open(`<tromino-board size=5 hole=1,1 color=${color}></tromino-board>`);
-    const [good, other] = (await colorsAt([await pointOf(0, 0, 5), await pointOf(4, 4, 5)])).map(channelsOf);
+  it.each(['', 'color=mono', 'mode=play'])('shows good holes in green and faults in red: %s', async (attribute) => {
+    const { colorsAt, pointOf, set } = await open(`<tromino-board size=5 hole=1,1 ${attribute}></tromino-board>`);
+    const [good] = (await colorsAt([await pointOf(0, 0, 5)])).map(channelsOf);
+    await set({ size: null, hole: null, map: '.##/###/#..' });
+    const [fault] = (await colorsAt([await pointOf(0, 0, 3)])).map(channelsOf);
     expect(good[1] - good[0]).toBeGreaterThan(100);
-    expect(other[0] - other[1]).toBeGreaterThan(100);
+    expect(fault[0] - fault[1]).toBeGreaterThan(100);
+  });
+
+  it('draws the placed pieces of a board that cannot be completed', async () => {
+    const { colorsAt, pointOf, alert } = await open('<tromino-board size=6 placed=2,2,br></tromino-board>');
+    expect(await alert()).toMatch(/cannot be tiled/);
+    expect(await colorsAt([await pointOf(1, 2, 6)])).toEqual([THEME.palette[8]]);
   });
 
   it.each(['64', '256', '2^64'])('keeps the ring round a corner hole inside the picture at side %s', async (size) => {
@@ -53,6 +62,18 @@ describe.skipIf(lacksBrowser())("the element's looks", () => {
   it('says how many pieces a step leaves', async () => {
     const { status } = await open('<tromino-board size=8 step=5 readonly></tromino-board>');
     expect((await status()).trim()).toBe('5 of 21 pieces.');
+  });
+
+  it('counts the pieces that a level leaves', async () => {
+    const { status } = await open('<tromino-board size=8 level=1 readonly></tromino-board>');
+    expect((await status()).trim()).toBe('5 of 21 pieces.');
+  });
+
+  it('shows the hole of a bare board of side 32 in the dark', async () => {
+    const board = await open('<tromino-board size=32 hole=9,9 mode=play></tromino-board>', { colorScheme: 'dark' });
+    const [x, y] = await board.pointOf(9, 9, 32);
+    const colors = await board.colorsAt(Array.from({ length: 12 }, (_, by) => [x + by, y]));
+    expect(Math.max(...colors.map((color) => channelsOf(color)[0]))).toBeGreaterThan(200);
   });
 
   it('reads from left to right on a page that does not', async () => {

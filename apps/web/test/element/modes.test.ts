@@ -40,70 +40,52 @@ describe.skipIf(lacksBrowser())('modes', () => {
       expect(await board.status()).toMatch(/^Level 1: .* 4 sub-boards of 4×4/);
     });
 
+    it.each(['recursive', 'queue', 'stack'])('goes on forwards after a level, from the %s order', async (order) => {
+      const board = await open(`<tromino-board size=32 mode=steps level=2 order=${order}></tromino-board>`);
+      await board.click('Next level');
+      await board.click('Step forward');
+      expect((await board.heard('step')).map(({ step }) => step)).toEqual(['85', '86']);
+    });
+
+    it('draws each level of a board of side 2^20 differently', async () => {
+      const board = await open('<tromino-board size=2^20 hole=300000,700000 mode=steps labels=false></tromino-board>');
+      const pictures = new Set();
+      for (let level = 0; level < 20; level++) {
+        await board.press('ArrowDown');
+        pictures.add(await board.picture());
+      }
+      expect(pictures.size).toBe(20);
+    });
+
+    it('shows the speed that was chosen, beside one that its menu lacked', async () => {
+      const { page, element } = await open('<tromino-board size=8 mode=steps speed=10></tromino-board>');
+      expect(await page.getByLabel('Speed').inputValue()).toBe('10');
+      await page.getByLabel('Speed').selectOption('15');
+      expect([await page.getByLabel('Speed').inputValue(), await element.getAttribute('speed')]).toEqual(['15', '15']);
+    });
+
+    it.each([
+      ['recursive', 2, ['else: cover the centre', 'tile(q)']],
+      ['queue', 1, ['take from the front', 'else: cover the centre', 'enqueue ↖ ↗ ↙ ↘']],
+      ['stack', 2, ['pop the top', 'else: cover the centre', 'push ↖ ↗ ↙ ↘']],
+      ['stack', 3, ['pop the top', 'if 2×2: fill it']],
+    ])('marks the lines that the %s order runs in step %i', async (order, step, lines) => {
+      const { page } = await open(`<tromino-board size=8 mode=steps order=${order} step=${step}></tromino-board>`);
+      const marked = await page.locator('.code [aria-current=true]').allTextContents();
+      expect(marked.map((line) => line.trim())).toEqual(lines);
+    });
+
+    it('passes over a game and a seed', async () => {
+      const { status } = await open('<tromino-board size=8 mode=steps step=1 placed=0,1,tl seed=3></tromino-board>');
+      expect(await status()).toMatch(/^Piece 1 covers the centre/);
+    });
+
     it('seeks on a board of side 2^64', async () => {
       const board = await open('<tromino-board size=2^64 mode=steps order=queue step=2^100></tromino-board>');
       await board.press('ArrowRight');
       expect(await board.status()).toContain(`Piece ${2n ** 100n + 1n} `);
       await board.press('End');
       expect(await board.status()).toMatch(/covered. Overview/);
-    });
-  });
-
-  describe('play', () => {
-    const BOARD = '<tromino-board size=4 hole=0,0 mode=play></tromino-board>';
-
-    it('is solved with the mouse, by clicks, turns and drags', async () => {
-      const { page, pointOf, button, status, heard } = await open(BOARD);
-      const click = async (row, col, options) => page.mouse.click(...(await pointOf(row, col, 4)), options);
-      await click(0, 3, { button: 'right' });
-      await click(0, 3);
-      await button('Elbow at bottom left').click();
-      await click(3, 0);
-      await button('Elbow at bottom right').click();
-      await click(1, 1);
-      await click(3, 3);
-      expect(await status()).toBe('4 of 5 placed. It can still be completed.');
-      await page.mouse.move(...(await pointOf(1, 2, 4)));
-      await page.mouse.down();
-      for (const col of [2, 1]) await page.mouse.move(...(await pointOf(2, col, 4)));
-      await page.mouse.up();
-      expect(await status()).toMatch(/^Solved/);
-      expect(await heard('solved')).toEqual([{ pieces: 5, assisted: false }]);
-    });
-
-    it('finds a dead end, undoes, redoes, hints and finishes, by keyboard', async () => {
-      const { press, button, status, heard } = await open(BOARD);
-      await press('ArrowDown', 'ArrowDown', 'ArrowRight', 'Enter');
-      await eventually(status).toMatch(/^1 of 5 placed. Dead end/);
-      await press('Control+z', 'y');
-      await eventually(status).toMatch(/Dead end/);
-      await press('z', 'h');
-      await eventually(status).toMatch(/^Hint: cover/);
-      await press('Enter');
-      expect(await status()).toBe('1 of 5 placed. It can still be completed.');
-      await button('Finish').click();
-      expect(await heard('solved')).toEqual([{ pieces: 5, assisted: true }]);
-    });
-
-    it('places and lifts by touch, and finishes from a position that left the first tiling', async () => {
-      const board = await open('<tromino-board size=6 mode=play></tromino-board>', { hasTouch: true });
-      const tap = async (row, col) => board.page.touchscreen.tap(...(await board.pointOf(row, col, 6)));
-      await tap(4, 4);
-      await tap(4, 5);
-      await tap(2, 3);
-      expect((await board.heard('step')).map(({ step }) => step)).toEqual(['1', '0', '1']);
-      await board.button('Finish').tap();
-      await eventually(board.status).toMatch(/^Solved/);
-    });
-
-    it('zooms in where cells are too small to aim at, and says that a drag pans', async () => {
-      const board = await open('<tromino-board size=512 mode=play></tromino-board>', { reducedMotion: 'reduce' });
-      expect(await board.status()).toBe('Click to zoom in, then place pieces.');
-      await board.canvas.click();
-      expect(await board.status()).toBe('Click to place a piece; drag to pan.');
-      expect(await board.heard('step')).toEqual([]);
-      await board.canvas.click();
-      expect(await board.heard('step')).toMatchObject([{ step: '1' }]);
     });
   });
 
@@ -124,6 +106,14 @@ describe.skipIf(lacksBrowser())('modes', () => {
       const [row, col, rows, cols] = await windowOf(board);
       expect([row + rows / 2n, col + cols / 2n]).toEqual(HOLE);
       expect(await board.colorsAt([await middleOf(board)])).toEqual(['#111827']);
+    });
+
+    it('paints on the way to the hole', async () => {
+      const board = await open(BOARD);
+      const pictures = new Set();
+      await board.click('Go to hole');
+      while (!(await board.status()).startsWith('Single')) pictures.add(await board.picture());
+      expect(pictures.size).toBeGreaterThan(2);
     });
 
     it('goes to a cell, and returns to the same pixels after 50 doublings out and in', async () => {

@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { fileURLToPath } from 'node:url';
 import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launchBrowser } from '../../../../test/support/browser';
 
-export const built = (name) => new URL(`../../dist/${name}`, import.meta.url);
+export const built = (name) => fileURLToPath(new URL(`../../dist/${name}`, import.meta.url));
 export const script = () => readFileSync(built('tromino.js'), 'utf8');
 
 /** Serves a page at `/`, and the built files beside it. */
@@ -50,15 +51,13 @@ export function usePages() {
     for (const server of [pages, scripts]) server.close();
   });
   return async (body, { url = '', entry = 'tromino-lazy.js', ...options } = {}) => {
-    html = `<!doctype html><html lang="en"><title>Test</title><style>:root { color-scheme: light dark }</style>
+    html = `<!doctype html><html lang="en"><title>Test</title><meta name="viewport" content="width=device-width"><style>:root { color-scheme: light dark }</style>
       <script>${LISTEN}</script><script type="module" src="${scripts.url}${entry}"></script><main><h1>Test</h1>${body}</main>`;
     const page = await browser.newPage({ viewport: { width: 900, height: 900 }, ...options });
     page.on('pageerror', (error) => errors.push(error.stack));
     await page.goto(new URL(url, pages.url).href);
-    await page.evaluate(() =>
-      Promise.all([...document.querySelectorAll('tromino-board')].map((is) => is.updateComplete)),
-    );
-    await painted(page);
+    await page.locator('tromino-board').first().waitFor({ state: 'attached' });
+    await settled(page);
     return driver(page);
   };
 }
@@ -66,9 +65,17 @@ export function usePages() {
 const painted = (page) =>
   page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
 
+async function settled(page) {
+  await page.evaluate(() =>
+    Promise.all([...document.querySelectorAll('tromino-board')].map((is) => is.updateComplete)),
+  );
+  await painted(page);
+}
+
 function driver(page) {
   const element = page.locator('tromino-board').first();
   const canvas = element.locator('canvas');
+  const button = (name) => element.getByRole('button', { name, exact: true });
   /** The middle of a cell on a square board without axes, which fills the canvas but for its padding. */
   const pointOf = async (row, col, side) => {
     const { x, y, width, height } = await canvas.boundingBox();
@@ -82,7 +89,15 @@ function driver(page) {
     pointOf,
     status: () => element.getByRole('status').innerText(),
     alert: () => element.getByRole('alert').innerText(),
-    button: (name) => element.getByRole('button', { name, exact: true }),
+    button,
+    settled: () => settled(page),
+    /** A real click where the button is, which reaches whatever covers it. */
+    async click(name) {
+      const { x, y, width, height } = await button(name).boundingBox();
+      await page.mouse.click(x + width / 2, y + height / 2);
+      await settled(page);
+    },
+    clickCell: async (row, col, side) => page.mouse.click(...(await pointOf(row, col, side))),
     set: (options) => element.evaluate((board, values) => Object.assign(board, values).updateComplete, options),
     heard: (name) => page.evaluate((wanted) => heard.filter(([is]) => is === wanted).map(([, detail]) => detail), name),
     async press(...keys) {

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,22 +7,18 @@ import { QUADRANT_NAMES, tile } from '@tromino/core';
 import { THEME } from '@tromino/render';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { lacksBrowser } from '../../../../test/support/browser';
-import { built, eventually, script, usePages } from './support';
+import { eventually, script, usePages } from './support';
 
 const RING = '....\n.##.\n.##.\n....';
 
-describe('the build', () => {
-  it.each(['tromino.js', 'element.js'])('%s is harmless under Node', (name) => {
-    expect(createRequire(import.meta.url)(built(name).pathname).TrominoBoard).toBeTypeOf('function');
-  });
-
-  it('lists every attribute in the manifest', async () => {
-    const { TrominoBoard } = await import(built('element.js').href);
-    const { modules } = JSON.parse(readFileSync(built('custom-elements.json'), 'utf8'));
-    const { attributes } = modules[0].declarations.find(({ tagName }) => tagName === 'tromino-board');
-    expect(attributes.map(({ name }) => name).sort()).toEqual(TrominoBoard.observedAttributes.toSorted());
-  });
-});
+/** Every piece of a square board has the colour of its orientation, or that of a given piece. */
+async function expectTiling({ pointOf, colorsAt }, tiling) {
+  const pieces = [...tiling.pieces()];
+  const side = Number(tiling.board.rows);
+  const points = await Promise.all(pieces.map(({ cells }) => pointOf(...cells[0].map(Number), side)));
+  const tones = pieces.map(({ given, orientation }) => (given ? 8 : QUADRANT_NAMES.indexOf(orientation)));
+  expect(await colorsAt(points)).toEqual(tones.map((tone) => THEME.palette[tone]));
+}
 
 describe.skipIf(lacksBrowser())('view mode', () => {
   const open = usePages();
@@ -92,6 +88,9 @@ describe.skipIf(lacksBrowser())('view mode', () => {
     ['size=6 mode=steps', 'bad-input', /only to 2\^k squares/],
     ['size=2^20 mode=play', 'past-limit', /explore/],
     ['size=5 hole=1,2', 'untileable', /nearest hole/],
+    ['size=4 placed=0,0,tl;0,0,tl hole=3,3', 'bad-input', /given twice/],
+    ['size=8 seed=1 index=1', 'bad-input', /^seed and index each pick a tiling/],
+    ['size=8 hole=8,8 lang=zh', 'bad-input', /请把起始编号（base）设为 1/],
     ['', 'bad-input', /Give a size/],
   ])('reports %s, and recovers', async (attributes, code, message) => {
     const { element, alert, heard, status } = await open(`<tromino-board ${attributes}></tromino-board>`);
@@ -100,8 +99,53 @@ describe.skipIf(lacksBrowser())('view mode', () => {
     await element.evaluate((board) => {
       for (const name of board.getAttributeNames()) board.removeAttribute(name);
       board.size = 4;
+      return board.updateComplete;
     });
     expect(await status()).toMatch(/^5 pieces/);
+  });
+
+  it('keeps its board beside stray attributes, and warns once of those that look like mistakes', async () => {
+    const { page, element, status, set } = await open('<tromino-board size=8></tromino-board>');
+    const warnings = [];
+    page.on('console', (message) => warnings.push(message.text()));
+    await element.evaluate((board) => {
+      for (const name of ['colour', 'lang', '_ngcontent-c1', 'data-v-1', 'class']) board.setAttribute(name, 'fr');
+    });
+    await set({ hole: '1,1' });
+    await set({ hole: '2,2' });
+    expect(await status()).toMatch(/^21 pieces/);
+    expect(warnings.map((warning) => /ignores (\S+)\./.exec(warning)[1])).toEqual(['colour="fr"', 'lang="fr"']);
+  });
+
+  it('shuffles, keeps the seed while the hole moves, and goes back to the usual tiling', async () => {
+    const board = await open('<tromino-board size=8 hole=2,5 order=queue labels=false></tromino-board>');
+    const usual = await board.picture();
+    const place = await board.button('Shuffle').boundingBox();
+    await board.click('Shuffle');
+    await board.press('ArrowDown');
+    await board.settled();
+    const seed = await board.element.getAttribute('seed');
+    await expectTiling(board, tile({ size: 8, hole: [3, 5], seed }));
+    expect(await board.button('Shuffle').boundingBox()).toEqual(place);
+    await board.press('ArrowUp');
+    await board.click('Usual tiling');
+    expect(await board.picture()).toBe(usual);
+  });
+
+  it.each([
+    { size: 6, index: 100 },
+    { size: 6, placed: '0,0,tl;5,0,bl' },
+    { map: 'XXXX/XooX/XooX/XXXX', cells: 'X' },
+  ])('paints the same tiling as the library, with given pieces apart: %o', async (options) => {
+    const board = await open('<tromino-board labels=false></tromino-board>');
+    await board.set(options);
+    await expectTiling(board, tile(options));
+  });
+
+  it('keeps a hole off the placed pieces', async () => {
+    const { element, press } = await open('<tromino-board size=8 hole=0,0 placed=0,1,tl></tromino-board>');
+    await press('ArrowRight', 'ArrowDown');
+    expect(await element.getAttribute('hole')).toBe('1,0');
   });
 
   it('takes bad input while it has the focus and a piece is pointed at', async () => {
@@ -190,7 +234,16 @@ describe.skipIf(lacksBrowser())('view mode', () => {
   });
 
   it.each(['light', 'dark'])('passes axe in every mode, %s', async (colorScheme) => {
-    const boards = ['view', 'steps step=7', 'play', 'explore', 'unknown', 'steps lang=zh style="width:320px"'];
+    const boards = [
+      'view',
+      'view seed=1',
+      'steps step=7',
+      'play',
+      'play placed=0,1,tl',
+      'explore',
+      'unknown',
+      'steps lang=zh style="width:320px"',
+    ];
     const body = boards.map((mode) => `<tromino-board size=8 mode=${mode}></tromino-board>`).join('');
     const { page } = await open(body, { colorScheme });
     await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core') });

@@ -11,7 +11,6 @@ import { THEME, type Theme } from '../scene/theme';
 import { type Box, clipped, grown, outlineOf, overlap, type Point } from './box';
 import type { Camera } from './camera';
 import { type Bitmap, rasterize } from './raster';
-import { drawRulers } from './rulers';
 import { fromAfar, type Subject, shiftFor } from './subject';
 
 /** Gives a bitmap for a box in device pixels, to be shown under the shapes. */
@@ -55,7 +54,7 @@ export function drawView(subject: Subject, camera: Camera, theme: Theme, screen:
   return [
     clipped(grown(edge, theme.isBold ? 1 + scale / 50 : 1), content),
     clipped(grown(camera.box, 12), [markHoles(board, sight, theme)]),
-    ...(subject.axes ? drawRulers(board, window, shift, camera, edge, theme.muted) : []),
+    ...(subject.rulers?.draw(board, window, shift, camera, edge, theme.muted) ?? []),
   ];
 }
 

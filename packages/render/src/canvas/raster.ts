@@ -17,6 +17,12 @@ export interface Cells extends Point {
   isWall(row: number, col: number): boolean;
 }
 
+/** A bit for each value of a mark's low five bits, which are all that `<<` reads of it. */
+const bitsWhere = (test: (mark: number) => boolean): number =>
+  Array.from({ length: 32 }, (_, mark) => Number(test(mark)) << mark).reduce((all, bit) => all | bit);
+const JOINED_RIGHT = /* @__PURE__ */ bitsWhere(joinsRight);
+const JOINED_DOWN = /* @__PURE__ */ bitsWhere(joinsDown);
+
 /** `#rrggbb` as an opaque little-endian pixel, `share` of the way to another colour. */
 function pixelOf(color: string, other = color, share = 0): number {
   const channel = (at: number): number => {
@@ -36,32 +42,35 @@ export function rasterize({ pixels, x, y, width, height }: Bitmap, cells: Cells,
   const faded = side < 4 ? 0 : Math.min(0.85, side / 12);
   // Without colour, nothing else tells one piece from the next.
   const strength = theme.isBold && side >= 2 ? 1 : faded;
-  const fills = [...theme.palette, theme.paper, theme.wall].map((color) => pixelOf(color));
-  const edges = theme.palette.map((color) => pixelOf(color, theme.ink, strength));
-  const empty = edges.length;
-  edges.push(pixelOf(theme.paper, theme.grid, faded), pixelOf(theme.wall));
-  const lefts = Int32Array.from({ length: cols + 1 }, (_, col) => Math.round(cells.x + col * side) - x);
+  const fills = Int32Array.from([...theme.palette, theme.paper, theme.wall], (color) => pixelOf(color));
+  const edges = Int32Array.of(
+    ...theme.palette.map((color) => pixelOf(color, theme.ink, strength)),
+    pixelOf(theme.paper, theme.grid, faded),
+    pixelOf(theme.wall),
+  );
+  const empty = theme.palette.length;
+  const edgeAt = (start: number, index: number, most: number): number =>
+    Math.max(0, Math.min(most, Math.round(start + index * side)));
+  const lefts = Int32Array.from({ length: cols + 1 }, (_, col) => edgeAt(cells.x - x, col, width));
   for (let row = 0; row * cols < marks.length; row++) {
-    const top = Math.max(0, Math.round(cells.y + row * side) - y);
-    const bottom = Math.round(cells.y + (row + 1) * side) - y;
-    if (top >= Math.min(bottom, height)) continue;
-    const first = top * width;
-    const last = (bottom - 1) * width;
+    const first = edgeAt(cells.y - y, row, height) * width;
+    const last = (edgeAt(cells.y - y, row + 1, height) - 1) * width;
+    if (last < first) continue;
     for (let col = 0; col < cols; col++) {
+      const right = lefts[col + 1] - 1;
+      if (right < lefts[col]) continue;
       const mark = marks[row * cols + col];
       const tone = mark ? toneAt(mark, row, col) : empty + Number(isWall(row, col));
       const fill = fills[tone];
       const edge = edges[tone];
-      const below = joinsDown(mark) ? fill : edge;
-      const beside = joinsRight(mark) ? fill : edge;
-      const right = lefts[col + 1] - 1;
-      for (let at = Math.max(0, lefts[col]); at <= right && at < width; at++) {
-        pixels[first + at] = at < right ? fill : beside;
-        if (bottom <= height) pixels[last + at] = at < right ? below : edge;
+      const below = JOINED_DOWN & (1 << mark) ? fill : edge;
+      for (let at = lefts[col]; at < right; at++) {
+        pixels[first + at] = fill;
+        pixels[last + at] = below;
       }
+      pixels[first + right] = JOINED_RIGHT & (1 << mark) ? fill : edge;
+      pixels[last + right] = edge;
     }
-    for (let line = top + 1; line < Math.min(bottom - 1, height); line++) {
-      pixels.copyWithin(line * width, first, first + width);
-    }
+    for (let line = first + width; line < last; line += width) pixels.copyWithin(line, first, first + width);
   }
 }

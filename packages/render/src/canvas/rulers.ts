@@ -1,19 +1,21 @@
 import type { Board, Window } from '@tromino/core';
-import { drawAxes } from '../picture/axes';
+import { AXIS_HEIGHT, axisWidth, drawAxes } from '../picture/axes';
 import { axesOf } from '../picture/frame';
 import type { SceneNode } from '../scene/scene';
-import type { Box } from './box';
+import type { Box, Point } from './box';
 import type { Camera } from './camera';
 
+/** A subject carries these with it, so that a page with no axes need not load them. */
+export const RULERS = { marginsFor, draw: drawRulers };
+export type Rulers = typeof RULERS;
+
+/** The room that the numbers need, on the left and above. */
+function marginsFor({ rows }: Board): Point {
+  return { x: Math.ceil(axisWidth({ first: rows, unit: 2n, count: 1 })), y: AXIS_HEIGHT };
+}
+
 /** Axes stay at the edge of the box, and start from a round number so that they slide with the board. */
-export function drawRulers(
-  board: Board,
-  seen: Window,
-  shift: bigint,
-  camera: Camera,
-  edge: Box,
-  color: string,
-): SceneNode[] {
+function drawRulers(board: Board, seen: Window, shift: bigint, camera: Camera, edge: Box, color: string): SceneNode[] {
   const row = seen.row & ~63n;
   const col = seen.col & ~63n;
   const window = { row, col, rows: seen.row + seen.rows - row, cols: seen.col + seen.cols - col };

@@ -25,12 +25,12 @@ export function lookUpTones(tones: Uint8Array, area: Window, window: Window): To
   return (_mark, row, col) => tones[start + row * stride + col] - 1;
 }
 
-/** `contrast` colours that stay the same as the view moves. A board that a picture draws whole gets the picture's. */
+/** `contrast` colours that stay the same as the view moves. Only a large board of bricks is not coloured all at once. */
 export function steadyContrast(board: Board, layout: Layout): (window: Window) => ToneAt {
   const whole = wholeOf(board);
   let tones: Uint8Array | undefined;
   return (window) => {
-    if (areaOf(board) <= LIMITS.detailCells) {
+    if (!layout.zones || areaOf(board) <= LIMITS.detailCells) {
       tones ??= contrastTones(readMarks(layout, whole), Number(board.cols));
       return lookUpTones(tones, whole, window);
     }
@@ -40,6 +40,19 @@ export function steadyContrast(board: Board, layout: Layout): (window: Window) =
     return lookUpTones(tonesBySquare(readMarks(layout, read), Number(read.cols)), bordered, window);
   };
 }
+
+/** `contrast` tones for a game: a piece keeps its tone for as long as it stays down. */
+export function tonesAfter(
+  before: { readonly marks: Uint8Array; readonly tones: Uint8Array } | undefined,
+  marks: Uint8Array,
+  cols: number,
+): Uint8Array {
+  const isOneMoveOn = before?.marks.length === marks.length && marks.every(agreesWith(before.marks));
+  const kept = isOneMoveOn ? before.tones.map((tone, at) => (marks[at] ? tone : 0)) : undefined;
+  return contrastTones(Int32Array.from(marks), cols, kept);
+}
+
+const agreesWith = (others: Uint8Array) => (mark: number, at: number) => !mark || !others[at] || mark === others[at];
 
 /** It starts where the pattern of squares does. */
 function surroundingsOf({ row, col, rows, cols }: Window): Window {

@@ -2,6 +2,7 @@ import { type Board, type Color, type Layout, log2, min, type Shown, type Window
 import { inBlocks } from '../picture/blocks';
 import type { ToneAt } from '../picture/tones';
 import { MONO_THEME, type Theme, TINTED_MONO_THEME } from '../scene/theme';
+import type { Rulers } from './rulers';
 
 /** What a canvas shows. */
 export interface Subject extends Shown {
@@ -12,7 +13,8 @@ export interface Subject extends Shown {
   readonly window: Window;
   readonly color?: Color;
   readonly labels?: boolean;
-  readonly axes?: boolean;
+  /** Row and column numbers. */
+  readonly rulers?: Rulers;
   /** Cells of fewer pixels than this give way to an overview. */
   readonly leastPixels: number;
   /** The layout itself leaves cells bare, as a game does. */

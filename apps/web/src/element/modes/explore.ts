@@ -3,10 +3,10 @@ import type { SceneNode } from '@tromino/render';
 import { type Camera, middleOf, type Point } from '@tromino/render/canvas';
 import { html } from 'lit';
 import { button } from '../controls';
-import type { Colors } from '../theme';
+import { tintCells } from '../drawing/reason';
+import type { Colors } from '../drawing/theme';
 import { BAR_STYLES, group } from './bar';
 import { ARROWS } from './mode';
-import { tintCells } from './overlay';
 import { aimOf, RoamingMode } from './roaming';
 
 /** The page hears of a move once the board has been still for this many milliseconds. */

@@ -1,6 +1,5 @@
 import {
   type Cell,
-  cellsAtFault,
   contains,
   formatCell,
   formatLength,
@@ -8,17 +7,16 @@ import {
   max,
   min,
   type Placement,
-  type Reason,
   type SubBoard,
   windowOf,
 } from '@tromino/core';
-import { type SceneNode, THEME } from '@tromino/render';
+import type { SceneNode } from '@tromino/render';
 import { type Box, Camera, type Point, piecesShown, type Subject, shiftFor } from '@tromino/render/canvas';
+import { drawFrame, drawPiece } from '../drawing/overlay';
+import type { Colors } from '../drawing/theme';
 import type { TrominoEventMap } from '../events';
 import type { ElementOptions } from '../options';
 import type { State } from '../state/state';
-import type { Colors } from '../theme';
-import { drawFrame, drawPiece, tintCells } from './overlay';
 
 /** What a mode may ask of the element. */
 export interface Host {
@@ -45,13 +43,10 @@ export const ARROWS: Readonly<Record<string, Cell | undefined>> = {
   ArrowRight: [0n, 1n],
 };
 
-const GREEN = THEME.palette[3];
+/** Short enough to read out. */
+export const randomSeed = (): bigint => BigInt(Math.floor(Math.random() * 1e6));
 
 export const formatSquare = (side: bigint): string => `${formatLength(side)}×${formatLength(side)}`;
-
-/** The cells that a reason blames in red, and those that would be good holes in green. */
-export const drawReason = (camera: Camera, reason: Reason | undefined, colors: Colors): SceneNode[] =>
-  reason ? [...tintCells(camera, cellsAtFault(reason), colors.error), ...tintCells(camera, reason.remedy, GREEN)] : [];
 
 /** What the modes share: a fitted board, the reason when it has no tiling, and the piece that is pointed at. */
 export abstract class Mode {
@@ -93,6 +88,9 @@ export abstract class Mode {
   /** Settles when the mode has something to show. It is absent when the mode is waiting for nothing. */
   pending?(): Promise<void> | undefined;
 
+  /** Before attributes that have changed are read, it may put right those that it wrote itself. */
+  amend?(texts: ElementOptions): ElementOptions<string | null>;
+
   /** Called whenever attributes change. It may refuse a state with a `TrominoError`. */
   accept(state: State): void {
     this.state = state;
@@ -109,8 +107,8 @@ export abstract class Mode {
   }
 
   subject(): Subject {
-    const { options, board, layout, window, contrastIn } = this.state;
-    return { ...options, board, layout, window, contrastIn, leastPixels: 2 };
+    const { options, layout, placedOnly } = this.state;
+    return { ...options, ...this.state, layout: layout ?? placedOnly, leastPixels: 2 };
   }
 
   camera(): Camera {
@@ -121,7 +119,7 @@ export abstract class Mode {
     const piece = this.#pointedPiece();
     const origin = piece && this.#originOf(piece);
     return [
-      ...drawReason(camera, this.state.failure?.reason, colors),
+      ...(this.state.drawReason?.(camera, colors) ?? []),
       ...(origin ? drawFrame(camera, windowOf(origin), colors) : []),
       ...(piece ? [drawPiece(camera, piece, { stroke: colors.ink, strokeWidth: 3 })] : []),
     ];

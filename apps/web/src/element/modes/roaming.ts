@@ -1,10 +1,10 @@
 import { type Cell, wholeOf } from '@tromino/core';
 import { Camera, flightBetween, middleOf, type Point, type Subject } from '@tromino/render/canvas';
 import { button, ICONS } from '../controls';
+import { cellWindow } from '../drawing/overlay';
 import type { State } from '../state/state';
 import { group } from './bar';
 import { Mode } from './mode';
-import { cellWindow } from './overlay';
 
 /** Pixels a cell: the most that a zoom gives, and where a flight ends, at which the longest numbers are legible. */
 const CLOSEST = 200;

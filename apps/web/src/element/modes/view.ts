@@ -1,11 +1,14 @@
-import { type Cell, isSameCell, plural } from '@tromino/core';
+import { areaOf, type Cell, cellsOf, isSameCell, LIMITS, plural } from '@tromino/core';
 import { middleOf, type Point, piecesShown } from '@tromino/render/canvas';
-import { ARROWS, Mode } from './mode';
-import { cellWindow } from './overlay';
+import { button } from '../controls';
+import { cellWindow } from '../drawing/overlay';
+import { ARROWS, Mode, randomSeed } from './mode';
 
 /** In pixels. A pointer need not be exactly on a small hole to take hold of it, and a finger still less. */
 const MOUSE_REACH = 4;
 const FINGER_REACH = 22;
+
+const RESET_ICON = 'M2 2v4h4M2.5 6a6 6 0 1 1-.5 3';
 
 /** The finished tiling, with holes that can be moved. */
 export class ViewMode extends Mode {
@@ -46,6 +49,19 @@ export class ViewMode extends Mode {
     else if (hole && !shiftKey) this.#moveHole(this.beside(hole, arrow));
     else this.cursor = this.beside(this.cursor ?? hole ?? [window.row, window.col], arrow);
     return true;
+  }
+
+  override controls(): unknown {
+    const { say, host } = this;
+    const { board, failure, options } = this.state;
+    const canShuffle = failure?.code !== 'untileable' && areaOf(board) <= LIMITS.mapCells;
+    if (options.readonly || !canShuffle) return undefined;
+    const pick = (seed: string | null) => () => host.change({ seed, index: null });
+    const isPicked = (options.seed ?? options.index) !== undefined;
+    return [
+      isPicked ? button(say('Usual tiling', '恢复默认铺法'), pick(null), { icon: RESET_ICON }) : '',
+      button(say('Shuffle', '随机铺法'), pick(String(randomSeed()))),
+    ];
   }
 
   override holdsTouch(point: Point): boolean {
@@ -91,11 +107,12 @@ export class ViewMode extends Mode {
   }
 
   #moveHole(to: Cell | undefined): void {
-    const { holes, mask, cols } = this.state.board;
+    const { holes, mask, cols, placed = [] } = this.state.board;
     const from = this.#hole();
     if (!from || !to) return;
     const isWall = mask?.[Number(to[0] * cols + to[1])] === 0;
-    if (isWall || holes.some((hole) => isSameCell(hole, to))) return;
+    const isTaken = [...holes, ...placed.flatMap(cellsOf)].some((cell) => isSameCell(cell, to));
+    if (isWall || isTaken) return;
     this.#chosen = to;
     this.cursor = undefined;
     this.host.change({ hole: holes.map((hole) => this.place(hole === from ? to : hole)).join(';') });

@@ -1,13 +1,4 @@
-import { readOptions } from '@tromino/core';
-import {
-  ELEMENT_OPTIONS,
-  type ElementOptions,
-  type Given,
-  isFlag,
-  isOption,
-  OPTION_NAMES,
-  type OptionName,
-} from '../options';
+import { type ElementOptions, isFlag, isOption, OPTION_NAMES, type OptionName } from '../option-names';
 
 /** HTML has `lang` already, and any language may be named in it. */
 const OWN_NAMES = OPTION_NAMES.filter((name) => name !== 'lang');
@@ -17,9 +8,6 @@ export function optionsOf(element: Element): ElementOptions {
   const entries = OPTION_NAMES.map((name) => [name, element.getAttribute(name)] as const);
   return Object.fromEntries(entries.filter(([name, value]) => value || (value === '' && isFlag(name))));
 }
-
-export const parseOptions = (options: ElementOptions): Given =>
-  readOptions(ELEMENT_OPTIONS, { ...options, lang: undefined });
 
 /** Attributes that look like misspelt options, and a language that the element does not speak. */
 export function strayAttributes(element: Element): Attr[] {

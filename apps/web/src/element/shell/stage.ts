@@ -1,7 +1,6 @@
-import { AXIS_HEIGHT, axisWidth } from '@tromino/render';
-import { type Box, clipped, drawView, grown, paint, type Screen, themeFor } from '@tromino/render/canvas';
+import { type Box, clipped, drawView, grown, type Point, paint, type Screen, themeFor } from '@tromino/render/canvas';
+import { type Colors, readTheme } from '../drawing/theme';
 import type { Mode } from '../modes/mode';
-import { type Colors, readTheme } from '../theme';
 
 const PADDING = 12;
 /** Device pixels to a CSS pixel on paper. */
@@ -39,10 +38,10 @@ export class Stage {
     this.show(undefined);
   }
 
-  /** Where a board with this many rows goes. While the element is hidden it has no size, and any box will do. */
-  boxFor(rows: bigint, axes: boolean | undefined): Box {
-    const x = PADDING + (axes ? Math.ceil(axisWidth({ first: rows, unit: 2n, count: 1 })) : 0);
-    const y = PADDING + (axes ? AXIS_HEIGHT : 0);
+  /** Where the board goes. While the element is hidden it has no size, and any box will do. */
+  boxWithin(margins: Point = { x: 0, y: 0 }): Box {
+    const x = PADDING + margins.x;
+    const y = PADDING + margins.y;
     return { x, y, width: Math.max(16, this.#width - x - PADDING), height: Math.max(16, this.#height - y - PADDING) };
   }
 

@@ -1,8 +1,8 @@
 import { describeBoard, isDeficientSquare, type Lang } from '@tromino/core';
 import { html, nothing, type TemplateResult } from 'lit';
+import { swatches, TONE_STYLES } from '../drawing/theme';
 import type { Host, Mode } from '../modes/mode';
 import type { Failure, State } from '../state/state';
-import { swatches, TONE_STYLES } from '../theme';
 import { offerKey } from './keys';
 import type { Stage } from './stage';
 
@@ -28,8 +28,8 @@ export function template(
     if (mode) offerKey(event, mode);
     host.update();
   };
-  // Only a 2^k square is tiled wherever its hole is, so any other board keeps room for a reason.
-  const mayFail = state && !isDeficientSquare(state.board);
+  // Only a 2^k square is tiled wherever its hole is moved, so any other board with a hole keeps room for a reason.
+  const mayFail = failure || (state?.board.holes.length && !isDeficientSquare(state.board));
   const classes = (state?.options.mode ?? 'view') + (mayFail ? ' may-fail' : '');
   return html`<div part="base" class=${classes} lang=${lang} .style=${TONE_STYLES} @keydown=${onKey}>
 <div id="swatches" @transitionend=${stage.restyle}>${swatches()}</div>

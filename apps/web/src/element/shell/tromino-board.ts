@@ -3,23 +3,22 @@ import {
   type Difficulty,
   describeBoard,
   LANGUAGES,
-  nameOptions,
   type TileOptions,
-  TrominoError,
-  text,
   type ViewOptions,
 } from '@tromino/core';
 import { adoptStyles, LitElement, type TemplateResult, unsafeCSS } from 'lit';
 import type { ErrorDetail } from '../events';
 import type { Host } from '../modes/mode';
-import { type ModeName, OPTION_NAMES } from '../options';
-import { Model } from '../state/model';
+import { OPTION_NAMES } from '../option-names';
+import type { ModeName } from '../options';
+import type { Model } from '../state/model';
 import { NOT_LOADED, type OnDemand } from '../state/on-demand';
-import { optionsOf, parseOptions, reflectOptions, strayAttributes } from './attributes';
+import { plainState } from '../state/plain';
+import { optionsOf, reflectOptions, strayAttributes } from './attributes';
 import STYLES from './base.css?inline';
 import { watchGestures } from './gestures';
 import { keepKeysOnBoard } from './keys';
-import { MODES } from './modes';
+import { likelyMode, MODEL, MODES } from './parts';
 import { Stage } from './stage';
 import { type Showing, template } from './template';
 
@@ -52,7 +51,7 @@ const PATIENCE_MS = 150;
  * @attr {string} timeout - Seconds that a search may take.
  * @attr {string} speed - Steps a second in `steps` mode.
  * @attr {string} given - In `play` mode, how many of the placed pieces are clues that cannot be lifted; all by default.
- * @attr {'easy' | 'medium' | 'hard'} difficulty - Of the next puzzle in `play` mode.
+ * @attr {'easy' | 'medium' | 'hard'} difficulty - Of puzzles in `play` mode. With no `placed`, it starts one.
  * @attr {boolean} readonly - Keeps the holes still in `view` mode.
  *
  * @fires {CustomEvent<ChangeDetail>} tromino-change - The user changed an option.
@@ -81,6 +80,7 @@ const PATIENCE_MS = 150;
  * @cssprop --tromino-accent - Highlights and focus rings.
  * @cssprop --tromino-error - Messages, and the cells that they are about.
  * @cssprop --tromino-color-1 - The first colour of pieces; they run to `--tromino-color-8`.
+ * @cssprop --tromino-color-9 - Placed pieces and clues.
  * @cssprop --tromino-font - The font of text and controls.
  * @cssprop --tromino-font-size - Their size, which otherwise grows with the element.
  * @cssprop --tromino-radius - The corners of the card.
@@ -89,9 +89,9 @@ const PATIENCE_MS = 150;
 export class TrominoBoard extends LitElement {
   declare size: BoardOptions['size'];
   declare hole: BoardOptions['hole'];
-  declare map: string | undefined;
+  declare map: BoardOptions['map'];
   declare cells: string | undefined;
-  declare placed: string | undefined;
+  declare placed: string | readonly (string | readonly (number | bigint | string)[])[] | undefined;
   declare seed: TileOptions['seed'];
   declare index: TileOptions['index'];
   declare base: 0 | 1 | '0' | '1' | undefined;
@@ -118,8 +118,7 @@ export class TrominoBoard extends LitElement {
     return [...(super.observedAttributes ?? []), ...OPTION_NAMES];
   }
 
-  readonly #model = new Model(() => this.#update());
-  readonly #stage = new Stage(
+  readonly #stage: Stage = new Stage(
     () => this.renderRoot.querySelector('#swatches') as Element,
     () => this.requestUpdate(),
   );
@@ -128,7 +127,7 @@ export class TrominoBoard extends LitElement {
   readonly #host: Host = {
     lang: () => this.#showing.lang,
     say: (en, zh) => (this.#showing.lang === 'zh' ? zh : en),
-    box: ({ board, options }) => this.#stage.boxFor(board.rows, options.axes),
+    box: ({ board, rulers }) => this.#stage.boxWithin(rulers?.marginsFor(board)),
     update: () => this.requestUpdate(),
     change: (changed) => {
       Object.assign(this, changed);
@@ -138,6 +137,7 @@ export class TrominoBoard extends LitElement {
     emit: (name, detail) => this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true })),
   };
   #showing: Showing = { lang: 'en' };
+  #model?: Model;
   #isStale = false;
   #loading?: Promise<void>;
   #waiting?: ReturnType<typeof setTimeout>;
@@ -162,7 +162,7 @@ export class TrominoBoard extends LitElement {
 
   /** Settles once the element has taken in its attributes, its code has loaded, and any search for a tiling has ended. */
   protected override async getUpdateComplete(): Promise<boolean> {
-    const pending = () => this.#loading ?? this.#model.search?.done ?? this.#showing.mode?.pending?.();
+    const pending = () => this.#loading ?? this.#model?.search?.done ?? this.#showing.mode?.pending?.();
     await super.getUpdateComplete();
     while (pending()) await pending();
     return super.getUpdateComplete();
@@ -193,7 +193,7 @@ export class TrominoBoard extends LitElement {
     super.disconnectedCallback();
     this.#pageLanguage.disconnect();
     this.#stage.disconnect();
-    this.#model.stop();
+    this.#model?.stop();
     this.#showing.mode?.stop?.();
     this.#endWait();
   }
@@ -225,21 +225,22 @@ export class TrominoBoard extends LitElement {
   }
 
   #reworded(message: string): string {
-    return this.reword?.(message) ?? nameOptions(text(message, message))[this.#showing.lang];
+    return this.reword?.(message) ?? this.#model?.nameOptionsIn(message, this.#showing.lang) ?? message;
   }
 
   #update(): void {
+    const showing = this.isConnected && this.#read();
     this.#isStale = false;
-    if (!this.isConnected) return;
+    if (!showing) return;
     this.#warnOfStrays();
-    this.#show({ ...this.#read(), lang: this.matches(':lang(zh)') ? 'zh' : 'en' });
+    this.#show({ ...showing, lang: this.matches(':lang(zh)') ? 'zh' : 'en' });
   }
 
   #show(showing: Showing): void {
     const before = this.#showing;
     this.#showing = showing;
     if (showing.mode !== before.mode) before.mode?.stop?.();
-    if (before.mode && this.#model.search) {
+    if (before.mode && this.#model?.search) {
       this.#stage.show(undefined);
       this.#waiting ??= setTimeout(() => this.#endWait(), PATIENCE_MS);
     } else this.#endWait();
@@ -249,32 +250,31 @@ export class TrominoBoard extends LitElement {
 
   #read(): Omit<Showing, 'lang'> {
     try {
-      const texts = optionsOf(this);
-      const options = parseOptions(texts);
-      const wanted = MODES[options.mode ?? 'view'];
-      const missing = [wanted, ...this.#model.needs(options)].filter(({ code }) => !code);
-      if (!wanted.code || missing.length > 0) {
-        this.#loading ??= this.#load(missing);
-        return this.#showing;
-      }
-      const state = this.#model.read(options, texts);
       const current = this.#showing.mode;
+      Object.assign(this, current?.amend?.(optionsOf(this)));
+      const texts = optionsOf(this);
+      if (MODEL.isLoaded) this.#model ??= new MODEL.code(() => this.#update());
+      const state = this.#model?.read(texts) ?? plainState(texts);
+      if (!state) return this.#keepWhileLoading(MODEL, likelyMode(texts.mode));
+      const wanted = MODES[state.options.mode ?? 'view'];
+      if (!wanted.isLoaded) return this.#keepWhileLoading(wanted);
       const mode = current instanceof wanted.code ? current : new wanted.code(this.#host);
       mode.accept(state);
       return { state, mode, failure: state.failure };
     } catch (error) {
-      if (!(error instanceof TrominoError)) throw error;
-      this.#model.stop();
-      return { failure: error };
+      if (!this.#model) throw error;
+      return { failure: this.#model.refuse(error) };
     }
   }
 
   /** What is on show stays until the code has come. */
-  async #load(missing: OnDemand<unknown>[]): Promise<void> {
-    const results = await Promise.allSettled(missing.map((part) => part.load()));
-    this.#loading = undefined;
-    if (results.every(({ status }) => status === 'fulfilled')) this.#update();
-    else this.#show({ lang: this.#showing.lang, failure: NOT_LOADED });
+  #keepWhileLoading(...missing: OnDemand<unknown>[]): Showing {
+    this.#loading ??= Promise.allSettled(missing.map((part) => part.load())).then(() => {
+      this.#loading = undefined;
+      if (missing.every(({ isLoaded }) => isLoaded)) this.#update();
+      else this.#show({ lang: this.#showing.lang, failure: NOT_LOADED });
+    });
+    return this.#showing;
   }
 
   #warnOfStrays(): void {

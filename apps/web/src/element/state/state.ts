@@ -1,5 +1,7 @@
 import type { Board, Layout, TrominoError, Window } from '@tromino/core';
-import type { Subject } from '@tromino/render/canvas';
+import type { SceneNode } from '@tromino/render';
+import type { Camera, Subject } from '@tromino/render/canvas';
+import type { Colors } from '../drawing/theme';
 import type { Given } from '../options';
 
 /** A `TrominoError` as plain data, which a worker can send. */
@@ -10,6 +12,10 @@ export interface Outcome {
   readonly layout?: Layout;
   readonly contrastIn?: Subject['contrastIn'];
   readonly failure?: Failure;
+  /** The placed pieces of a board that has no tiling. */
+  readonly placedOnly?: Layout;
+  /** Marks the cells that the failure is about. */
+  drawReason?(camera: Camera, colors: Colors): SceneNode[];
 }
 
 /** What the attributes ask for, and its answer so far. */
@@ -17,6 +23,7 @@ export interface State extends Outcome {
   readonly options: Given;
   readonly board: Board;
   readonly window: Window;
+  readonly rulers?: Subject['rulers'];
 }
 
 /** Work that goes on in the background. */

@@ -1,8 +1,8 @@
 import { type Cell, type SubBoard, type Window, windowOf } from '@tromino/core';
 import { type Label, lineOutline, type Outline, type SceneNode, type Theme } from '@tromino/render';
 import { type Camera, grown, middleOf, outlineOf } from '@tromino/render/canvas';
+import { cellWindow, drawFrame } from '../../drawing/overlay';
 import { formatSquare } from '../mode';
-import { cellWindow, drawFrame } from '../overlay';
 
 /** Sub-boards narrower than these, in pixels, have no room for lines between them, or for their size. */
 const LEAST_DIVIDED = 24;

@@ -113,7 +113,7 @@ function pendingList(moment: Moment, place: (board: SubBoard) => string, say: Ho
       html`<li class=${isQuadrantOfBoard(next) ? 'added' : ''} aria-current=${index === 0 && order.driver === 'recursion'}>${formatSquare(next.side)}<span>${place(next)}</span></li>`,
   );
   return html`<div>
-    <div class="title">${title}<span>${formatCount(pendingCount)}</span></div>
+    <div class="title"><b>${title}</b><span>${formatCount(pendingCount)}</span></div>
     <ol class="pending">${items}${pendingCount > LISTED ? html`<li class="more">⋯</li>` : nothing}</ol>
   </div>`;
 }

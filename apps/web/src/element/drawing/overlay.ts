@@ -1,6 +1,6 @@
 import type { Cell, Placement, Window } from '@tromino/core';
 import { type Paint, pieceOutline, pieceStyle, type SceneNode, type Theme } from '@tromino/render';
-import { type Camera, grown, outlineOf } from '@tromino/render/canvas';
+import { type Camera, outlineOf } from '@tromino/render/canvas';
 
 /* What the modes draw over the board. Everything here is in pixels. */
 
@@ -28,14 +28,4 @@ export function drawPiece(
   const outlines = [pieceOutline(pieceStyle(scale), elbow, -1, -1)];
   const path: SceneNode = { kind: 'path', outlines, ...paint, strokeWidth: strokeWidth / scale, dash: dash / scale };
   return { kind: 'group', ...camera.pointOf(row + 1n, col + 1n), scale, children: [path] };
-}
-
-/** Tints cells that a message is about, large enough to find on any board. */
-export function tintCells(camera: Camera, cells: readonly Cell[] = [], color: string): SceneNode[] {
-  const by = Math.max(-0.07 * camera.scale, (8 - camera.scale) / 2);
-  const outlines = cells.map((cell) => outlineOf(grown(camera.boxOf(cellWindow(cell)), by)));
-  return [
-    { kind: 'path', outlines, fill: color, opacity: 0.3 },
-    { kind: 'path', outlines, stroke: color, strokeWidth: 2 },
-  ];
 }

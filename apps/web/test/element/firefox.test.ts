@@ -1,0 +1,87 @@
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { lacksFirefox, launchFirefox } from '../../../../test/support/browser';
+import { eventually, serve } from './support';
+
+describe.skipIf(lacksFirefox())('in Firefox', { timeout: 120_000 }, () => {
+  let browser = null;
+  let site = null;
+  beforeAll(async () => {
+    const page =
+      '<!doctype html><script type="module" src="tromino.js"></script><tromino-board size=5 hole=1,1></tromino-board>';
+    [browser, site] = await Promise.all([launchFirefox(), serve(() => page)]);
+  }, 120_000);
+  afterAll(async () => {
+    await browser.close();
+    site.close();
+  });
+
+  async function open(address) {
+    const page = await browser.newPage();
+    await page.setViewport({ width: 720, height: 560 });
+    await page.goto(site.url + address);
+    const find = (selector) => page.waitForSelector(`tromino-board >>> ${selector}`);
+    const canvas = await find('canvas');
+    const pointOf = async (row, col, side) => {
+      const { x, y, width, height } = await canvas.boundingBox();
+      const scale = (Math.min(width, height) - 24) / side;
+      return [x + width / 2 + (col + 0.5 - side / 2) * scale, y + height / 2 + (row + 0.5 - side / 2) * scale];
+    };
+    return {
+      page,
+      click: async (name) => (await find(`button[aria-label="${name}"]`)).click(),
+      clickCell: async (...cell) => page.mouse.click(...(await pointOf(...cell))),
+      status: async () => (await find('#status')).evaluate((line) => line.textContent),
+      attribute: (name) => page.$eval('tromino-board', (board, wanted) => board.getAttribute(wanted), name),
+      colorAt: async (...cell) =>
+        canvas.evaluate(
+          (drawn, [across, down]) => {
+            const { x, y } = drawn.getBoundingClientRect();
+            return [
+              ...drawn
+                .getContext('2d')
+                .getImageData(across - x, down - y, 1, 1)
+                .data.slice(0, 3),
+            ];
+          },
+          await pointOf(...cell),
+        ),
+    };
+  }
+
+  it('marks a good hole in green, moves the hole and shuffles', async () => {
+    const board = await open('');
+    await eventually(() => board.colorAt(0, 0, 5).then(([red, green]) => green - red)).toBeGreaterThan(100);
+    await board.clickCell(2, 2, 5);
+    await eventually(board.status).toMatch(/^8 pieces. Hole at 2,2/);
+    await board.click('Shuffle');
+    await eventually(() => board.attribute('seed')).toMatch(/^\d+$/);
+    await eventually(board.status).toMatch(/^8 pieces/);
+  });
+
+  it('steps by button and by key', async () => {
+    const board = await open('embed.html?size=8&mode=steps');
+    await board.click('Step forward');
+    await board.page.keyboard.press('End');
+    await eventually(board.status).toMatch(/The board is covered/);
+    await eventually(() => board.colorAt(7, 6, 8)).toEqual([0x44, 0xbb, 0x99]);
+  });
+
+  it('plays a puzzle', async () => {
+    const board = await open('embed.html?size=6&mode=play');
+    await board.clickCell(2, 2, 6);
+    await eventually(board.status).toMatch(/^1 of 12 placed. (It can|Dead end)/);
+    await board.click('New puzzle');
+    await eventually(board.status).toMatch(/just one way/);
+    await board.click('Hint');
+    await eventually(board.status).toMatch(/^Hint: /);
+    await board.click('Finish');
+    await eventually(board.status).toMatch(/^Solved/);
+  });
+
+  it('flies to the hole of a huge board', async () => {
+    const board = await open('embed.html?size=2^40&hole=5000,7000&mode=explore');
+    await board.click('Go to hole');
+    await eventually(() => board.attribute('window')).toMatch(/^499\d,699\d,/);
+    expect(await board.status()).toMatch(/^Single pieces/);
+  });
+});
