@@ -19,7 +19,9 @@ describe.skipIf(lacksFirefox())('in Firefox', { timeout: 120_000 }, () => {
     const page = await browser.newPage();
     await page.setViewport({ width: 720, height: 560 });
     await page.goto(site.url + address);
-    const find = (selector) => page.waitForSelector(`tromino-board >>> ${selector}`);
+    // Puppeteer's own wait for a selector misses changes inside a shadow root.
+    const inBoard = (selector) => document.querySelector('tromino-board')?.shadowRoot?.querySelector(selector);
+    const find = (selector) => page.waitForFunction(inBoard, { polling: 50 }, selector);
     const canvas = await find('canvas');
     const pointOf = async (row, col, side) => {
       const { x, y, width, height } = await canvas.boundingBox();
