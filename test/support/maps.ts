@@ -17,7 +17,7 @@ export function seeded(seed: number): Random {
   return next;
 }
 
-const below = (random: Random, limit: number): number => Math.floor(random() * limit);
+export const below = (random: Random, limit: number): number => Math.floor(random() * limit);
 
 export const draw = (rows: number, cols: number, isOpen: (row: number, col: number) => boolean): Drawing =>
   Array.from({ length: rows }, (_, row) => Array.from({ length: cols }, (_, col) => isOpen(row, col)));
@@ -31,7 +31,7 @@ export const drawingOf = (map: string): Drawing =>
 export const areaOf = (map: Drawing): number => map.reduce((area, row) => area + row.filter(Boolean).length, 0);
 
 /** Closes `count` random cells among those that `allowed` accepts. */
-function punch(map: Drawing, count: number, random: Random, allowed = (_row: number, _col: number) => true): Drawing {
+export function punch(map: Drawing, count: number, random: Random, allowed = (_row: number, _col: number) => true): Drawing {
   for (let left = count; left > 0; ) {
     const [row, col] = [below(random, map.length), below(random, map[0].length)];
     if (!map[row][col] || !allowed(row, col)) continue;
