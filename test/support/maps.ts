@@ -31,7 +31,12 @@ export const drawingOf = (map: string): Drawing =>
 export const areaOf = (map: Drawing): number => map.reduce((area, row) => area + row.filter(Boolean).length, 0);
 
 /** Closes `count` random cells among those that `allowed` accepts. */
-export function punch(map: Drawing, count: number, random: Random, allowed = (_row: number, _col: number) => true): Drawing {
+export function punch(
+  map: Drawing,
+  count: number,
+  random: Random,
+  allowed = (_row: number, _col: number) => true,
+): Drawing {
   for (let left = count; left > 0; ) {
     const [row, col] = [below(random, map.length), below(random, map[0].length)];
     if (!map[row][col] || !allowed(row, col)) continue;

@@ -81,4 +81,4 @@ export function shelves(side: number, random: Random): Drawing {
   return framed(side, random, (row, col) => row % pitch === 0 && (col + (shift * row) / pitch) % period < length);
 }
 
-export const TUNED_FAMILIES = { pillars, wallpaper, offices, frame, streets, shelves };
+export const FAMILIES = { pillars, wallpaper, offices, frame, streets, shelves };

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import * as maps from '../../../test/support/maps';
+import * as patterns from '../../../test/support/patterns';
 import { faultIn } from '../../../test/support/validator';
 import { Budget, boardFrom, ListedLayout, TrominoError, wholeOf } from '../src';
 import { solveRegion } from '../src/solve/region';
-import { Field } from '../src/solve/region/field';
-import { probeCells } from '../src/solve/region/probe';
-import { unsharableDoors } from '../src/solve/region/rooms';
-import { searchSpot } from '../src/solve/region/spot';
+import { Candidates } from '../src/solve/region/candidates';
+import { ExactSearch } from '../src/solve/region/exact';
+import { LinkGraph } from '../src/solve/region/exact/links';
 
 const { drawingOf, exhaustiveTiling, seeded, textOf } = maps;
 const fixture = (name) => drawingOf(readFileSync(new URL(`fixtures/regions/${name}.txt`, import.meta.url), 'utf8'));
@@ -15,7 +15,25 @@ const marksOf = (map, options = {}, budget = new Budget(50)) =>
   solveRegion(boardFrom({ map: textOf(map), ...options }), budget);
 
 const LONG_STRIP = maps.draw(4, 1001, (row) => row < 3);
-const fieldOf = (map) => new Field(Uint8Array.from(map.flat(), Number), map.length, map[0].length);
+
+/** The exact search alone, with nothing pruned. Says whether it covered every open cell exactly once. */
+function isCoveredExactly(map) {
+  const region = new Candidates(Uint8Array.from(map.flat(), Number), map.length, map[0].length);
+  if (region.unreachable) return false;
+  const budget = new Budget(50);
+  const covers = new Uint8Array(region.size);
+  for (let cell = 0; cell < region.size; cell++) {
+    if (!region.positions[cell] || covers[cell]) continue;
+    const graph = new LinkGraph(region, cell, region.size, new Int32Array(region.size), budget);
+    const search = new ExactSearch(graph, new Uint8Array(region.size), budget);
+    if (search.run(Number.POSITIVE_INFINITY) === 'impossible') return false;
+    search.forEachPiece((at, position) => {
+      for (const step of [0, region.toPartner[2 * position], region.toPartner[2 * position + 1]]) covers[at + step]++;
+    });
+  }
+  expect(String(covers)).toBe(String(region.positions.map(Math.sign)));
+  return true;
+}
 
 /** The refusal, or undefined for a tiling that the validator accepts. */
 function refusalOf(map, options = {}) {
@@ -49,10 +67,6 @@ function canCover(map, cells) {
   return cover(cells.map(String), pieces);
 }
 
-function lastOf(generator) {
-  for (let step = generator.next(); ; step = generator.next()) if (step.done) return step.value;
-}
-
 function* smallMaps(count, seed) {
   const random = seeded(seed);
   for (let made = 0; made < count; made++) {
@@ -81,31 +95,44 @@ describe('against plain backtracking', () => {
     expect(kinds).toEqual(new Set([undefined, 'unreachable', 'cut-off', 'three-by-odd']));
   });
 
-  test('rooms and probes never refuse a map that has a tiling', () => {
-    for (const map of smallMaps(2000, 3)) {
-      const [field, budget] = [fieldOf(map), new Budget(50)];
-      if (unsharableDoors(field, budget) || lastOf(probeCells(field, budget)))
-        expect(exhaustiveTiling(map), textOf(map)).toBeUndefined();
-    }
+  test('the exact search decides small maps alone', () => {
+    for (const map of smallMaps(1500, 2))
+      expect(isCoveredExactly(map), textOf(map)).toBe(Boolean(exhaustiveTiling(map)));
   });
 
-  test('clause learning decides them alone, with nothing pruned', () => {
-    for (const map of smallMaps(1500, 2)) {
-      const field = fieldOf(map);
-      if (field.unreachable) continue;
-      const marks = new Uint8Array(field.size);
-      let isPossible = true;
-      for (let cell = 0; cell < field.size && isPossible; cell++) {
-        if (!field.ways[cell] || marks[cell]) continue;
-        const { impossible, cover } = searchSpot(field, marks, cell, 2 ** 30, new Budget(50));
-        isPossible = !impossible;
-        for (let index = 0; index < cover.length; index += 2) {
-          const [at, way] = cover.slice(index);
-          for (const step of [0, field.toMate[2 * way], field.toMate[2 * way + 1]]) marks[at + step]++;
-        }
-      }
-      expect(isPossible, textOf(map)).toBe(Boolean(exhaustiveTiling(map)));
-      if (isPossible) expect(marks).toEqual(Uint8Array.from(field.ways, Math.sign));
+  test('the exact search decides long maps alone, where it keeps guesses that a dead end does not rest on', () => {
+    const random = seeded(4);
+    const verdicts = new Set();
+    for (let made = 0; made < 40; made++) {
+      const map = maps.evened(maps.punch(maps.rectangle(80, 7), 12, random), random);
+      const verdict = isCoveredExactly(map);
+      expect(verdict, textOf(map)).toBe(Boolean(exhaustiveTiling(map)));
+      verdicts.add(verdict);
+    }
+    expect(verdicts.size).toBe(2);
+  });
+});
+
+describe('regular maps', () => {
+  test('the exact search never refuses a map that was drawn round a tiling', () => {
+    for (let seed = 0; seed < 8; seed++)
+      expect(isCoveredExactly(maps.planted(48, 0.1 + seed / 30, seeded(seed)))).toBe(true);
+  });
+
+  test.each(['pillars-49x51', 'rooms-55x55', 'wallpaper-61x58'])('%s is tiled', (name) => {
+    expect(refusalOf(fixture(name))).toBeUndefined();
+  });
+
+  // CaDiCaL gives the same verdicts.
+  test.each(['pillars-no-23x25', 'rooms-no-47x47', 'frame-no-121x11'])('%s is refused', (name) => {
+    expect(refusalOf(fixture(name)).reason.kind).toBe('exhausted');
+  });
+
+  test.each(Object.entries(patterns.FAMILIES))('%s get the same verdict when turned', (_name, family) => {
+    for (let seed = 0; seed < 6; seed++) {
+      const map = family(30, seeded(seed));
+      const turned = maps.draw(map[0].length, map.length, (row, col) => map[col][row]);
+      expect(!refusalOf(turned), textOf(map)).toBe(!refusalOf(map));
     }
   });
 });
@@ -173,13 +200,11 @@ describe('reasons', () => {
     // The top rooms have 49 cells each, so both need two doors, and they have three between them.
     const isWall = (row, col) => (row === 7 && col % 8 !== 3) || (col === 7 && row % 8 !== 3);
     const map = maps.draw(15, 15, (row, col) => !isWall(row, col) && !(row === 14 && col % 14 === 0));
-    const { reason, message } = refusalOf(map);
-    expect(message).toContain('rooms with doors one cell wide');
-    for (const cell of reason.cells) expect(['3,7', '7,3', '7,11', '11,7']).toContain(String(cell));
+    expect(refusalOf(map).reason.kind).toBe('exhausted');
   });
 
   test('a passage that lets the wrong remainder through', () => {
-    expect(refusalOf(fixture('bad-passage')).message).toContain('Whichever piece covers cell');
+    expect(refusalOf(fixture('bad-passage')).reason.kind).toBe('exhausted');
   });
 
   test('a strip of 3 by odd, by theorem when it is the whole map', () => {

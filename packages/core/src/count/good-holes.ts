@@ -3,8 +3,8 @@ import type { Budget } from '../model/budget';
 import { unlessUntileable } from '../model/errors';
 import { cornersOf, markCorner, markElbow } from '../model/layout';
 import { solveRegion } from '../solve/region';
-import { Field } from '../solve/region/field';
-import { surveyParts } from '../solve/region/parts';
+import { Candidates } from '../solve/region/candidates';
+import { surveySections } from '../solve/region/sections';
 import type { Shape } from './shape';
 
 /** How far round the old hole and the new one pieces are lifted. */
@@ -17,7 +17,7 @@ const REACHES = [2, 5];
 export function searchGoodHoles(board: Board, shape: Shape, budget: Budget): boolean[] {
   const { rows, cols, open } = shape;
   const good = new Array<boolean>(open.length).fill(false);
-  const mayWork = candidatesOf(shape, budget);
+  const mayWork = possibleHoles(shape, budget);
   let marks: Uint8Array | undefined;
   let hole = 0;
   for (let step = 0; step < open.length; step++) {
@@ -36,17 +36,16 @@ export function searchGoodHoles(board: Board, shape: Shape, budget: Budget): boo
   return good;
 }
 
-/** A cell that no piece can reach must be the hole, and a part with the wrong area must hold it. */
-function candidatesOf({ rows, cols, open }: Shape, budget: Budget): Uint8Array {
-  const field = new Field(open, rows, cols);
-  const flawed = surveyParts(field, budget).flawed;
-  if (!field.unreachable && (!flawed || flawed.door)) return open;
-  const candidates = new Uint8Array(open.length);
-  for (const cell of field.unreachable ? [field.unreachable] : (flawed?.cells ?? [])) {
-    const place = cell - field.startOf(0);
-    candidates[place - Math.floor(place / field.stride) * (field.stride - cols)] = 1;
+/** A cell that no piece can reach must be the hole, and a section with the wrong area must hold it. */
+function possibleHoles({ rows, cols, open }: Shape, budget: Budget): Uint8Array {
+  const region = new Candidates(open, rows, cols);
+  const flawed = surveySections(region, budget).flawed;
+  if (!region.unreachable && (!flawed || flawed.door)) return open;
+  const mayWork = new Uint8Array(open.length);
+  for (const cell of region.unreachable ? [region.unreachable] : (flawed?.cells ?? [])) {
+    mayWork[region.rowOf(cell) * cols + region.colOf(cell)] = 1;
   }
-  return candidates;
+  return mayWork;
 }
 
 /** Lays again the pieces near two cells so that the hole is on the second. Changes `marks` only if that works. */
@@ -78,9 +77,9 @@ function moveHole(
     const cell = cellAt(i);
     return Number(cell === from || (cell !== to && isLifted(cell)));
   });
-  const patch = tilingOf(board, { rows: bottom - top, cols: width, open }, budget);
-  if (!patch) return false;
-  for (const [i, mark] of patch.entries()) if (mark !== 0) marks[cellAt(i)] = mark;
+  const relaid = tilingOf(board, { rows: bottom - top, cols: width, open }, budget);
+  if (!relaid) return false;
+  for (const [i, mark] of relaid.entries()) if (mark !== 0) marks[cellAt(i)] = mark;
   marks[to] = 0;
   return true;
 }

@@ -7,9 +7,9 @@ import type { Cluster } from './rectangle/clusters';
 import type { Part } from './rectangle/plan';
 import { cannotBeTiled } from './rectangle/reasons';
 import { solveRegion } from './region';
-import { Field } from './region/field';
-import { surveyParts } from './region/parts';
+import { Candidates } from './region/candidates';
 import { MOST_LISTED } from './region/reasons';
+import { surveySections } from './region/sections';
 
 /** The core that covers a cluster; or a reason that holds for the whole board; or, failing both, nothing. */
 export function tileCluster(board: Board, { window, taken }: Cluster, budget: Budget): Part | TrominoError | undefined {
@@ -23,7 +23,7 @@ export function tileCluster(board: Board, { window, taken }: Cluster, budget: Bu
     const { kind, cells } = error.reason;
     const isWalledOff =
       kind === 'cut-off' &&
-      surveyParts(new Field(openCells(core), Number(core.rows), Number(core.cols)), budget).flawed;
+      surveySections(new Candidates(openCells(core), Number(core.rows), Number(core.cols)), budget).flawed;
     // Forced pieces can run the length of a thin core, and a cut-off part does not list those that it rests on.
     const mayRestOnEdges = kind === 'cut-off' && !isWalledOff && min(board.rows, board.cols) <= 3n;
     if (staysClear(error.reason, window, board) && !mayRestOnEdges) return error;

@@ -44,7 +44,7 @@ function explain(flaw: Flaw, board: Board, area: bigint): [Text, Reason] {
   const turn = ([row, col]: Cell): Cell => (upright ? [col, row] : [row, col]);
   const length = upright ? rows : cols;
   const [along, across] = upright ? [ROW, COLUMN] : [COLUMN, ROW];
-  const badHole = (cells: Cell[]): Reason => ({ kind: 'bad-hole', cells, remedy: nearestGoodHoles(board) });
+  const badHole = (cells: Cell[], remedy = nearestGoodHoles(board)): Reason => ({ kind: 'bad-hole', cells, remedy });
   switch (flaw) {
     case 'too-thin':
       return [
@@ -67,7 +67,8 @@ function explain(flaw: Flaw, board: Board, area: bigint): [Text, Reason] {
     case 'splits-strip': {
       const [row, col] = turn(holes[0]);
       const beside = turn([1n - row, col]);
-      const [shown, before] = [formatCell(beside, base), 2n * col];
+      const shown = formatCell(beside, base);
+      const before = 2n * col;
       return [
         text(
           `No piece can pass the hole, so it cuts the board in two. The first part has ${before} cells, or ${before + 1n} with cell ${shown}, and neither is a multiple of 3.`,
@@ -79,12 +80,17 @@ function explain(flaw: Flaw, board: Board, area: bigint): [Text, Reason] {
     case 'misses-nine': {
       const lines = [0n, 2n, 4n];
       const shown = lines.map((line) => line + BigInt(base));
+      const nine = lines.flatMap((row) => lines.map((col): Cell => [row, col]));
+      const distanceTo = ([row, col]: Cell): number => Math.hypot(Number(row - holes[0][0]), Number(col - holes[0][1]));
       return [
         text(
           `A piece covers at most one of the nine cells where rows ${shown.join(', ')} meet columns ${shown.join(', ')}. There are only eight pieces, so the hole must be one of those nine.`,
           `第 ${shown.join('、')} 行与第 ${shown.join('、')} 列相交的九个格子中，每块骨牌最多盖住一个。骨牌只有八块，所以缺口必须是这九格之一。`,
         ),
-        badHole(lines.flatMap((row) => lines.map((col): Cell => [row, col]))),
+        badHole(
+          nine,
+          nine.toSorted((a, b) => distanceTo(a) - distanceTo(b)),
+        ),
       ];
     }
     case 'traps-corner': {

@@ -3,9 +3,9 @@ import { type Reason, type TrominoError, untileable } from '../../model/errors';
 import { type Cell, formatCell } from '../../model/geometry';
 import { plural, sentences, type Text, text } from '../../model/language';
 import { cannotBeTiled } from '../rectangle/reasons';
-import type { Field } from './field';
-import type { Part } from './parts';
+import type { Candidates } from './candidates';
 import type { Pruner } from './prune';
+import type { Section } from './sections';
 
 /** A reason lists at most this many cells, and its message names fewer. */
 export const MOST_LISTED = 4096;
@@ -17,7 +17,7 @@ const PRUNED = /* @__PURE__ */ text(
 );
 
 /** The board that reasons speak of, and the cell of it where the solved region starts. */
-export interface Place {
+export interface Origin {
   readonly board: Board;
   readonly row: bigint;
   readonly col: bigint;
@@ -26,8 +26,8 @@ export interface Place {
 /** Puts the solver's proofs into words. */
 export class Reasons {
   constructor(
-    private readonly place: Place,
-    private readonly field: Field,
+    private readonly origin: Origin,
+    private readonly candidates: Candidates,
     private readonly pruner: Pruner,
   ) {}
 
@@ -46,7 +46,8 @@ export class Reasons {
   /** The first cell of the reason has no piece left, for the sake of the others. */
   stranded(): TrominoError {
     const cells = this.pruner.withCauses([this.pruner.stranded]);
-    const [at, others] = [this.name(cells[0]), this.names(cells.slice(1))];
+    const at = this.name(cells[0]);
+    const others = this.names(cells.slice(1));
     return this.refusal(
       'unreachable',
       cells,
@@ -60,8 +61,9 @@ export class Reasons {
     );
   }
 
-  cutOff({ cells, door }: Part, pruned: boolean): TrominoError {
-    const [at, area] = [this.name(cells.reduce((a, b) => Math.min(a, b))), cells.length];
+  cutOff({ cells, door }: Section, pruned: boolean): TrominoError {
+    const at = this.name(cells.reduce((a, b) => Math.min(a, b)));
+    const area = cells.length;
     const gate = door && this.name(door);
     return this.refusal(
       'cut-off',
@@ -83,8 +85,8 @@ export class Reasons {
     return this.refusal('area', [], text(`${area} is not a multiple of 3.`, `${area} 不是 3 的倍数。`));
   }
 
-  exhausted(spot: readonly number[]): TrominoError {
-    const cells = this.pruner.withCauses(spot);
+  exhausted(group: readonly number[]): TrominoError {
+    const cells = this.pruner.withCauses(group);
     const at = this.name(cells[0]);
     return this.refusal(
       'exhausted',
@@ -93,31 +95,6 @@ export class Reasons {
       text(
         `An exhaustive search found no way to cover all of the ${cells.length} cells round cell ${at}.`,
         `经穷举搜索，格子 ${at} 周围的 ${cells.length} 个格子无法同时盖住。`,
-      ),
-    );
-  }
-
-  deadEnd(cells: readonly number[]): TrominoError {
-    const at = this.name(cells[0]);
-    return this.refusal(
-      'exhausted',
-      this.pruner.withCauses(cells),
-      text(
-        `Whichever piece covers cell ${at}, the pieces that it forces strand a cell or shut in a part whose area is not a multiple of 3.`,
-        `无论用哪块骨牌盖住格子 ${at}，接着推下去，总会有格子无法覆盖，或围出一片格数不是 3 的倍数的区域。`,
-      ),
-    );
-  }
-
-  rooms(doors: readonly number[], pruned: boolean): TrominoError {
-    const { en, zh } = this.names(doors);
-    return this.refusal(
-      'exhausted',
-      pruned ? this.pruner.withCauses(doors) : doors,
-      pruned && PRUNED,
-      text(
-        `It falls into rooms with doors one cell wide, at ${en}. The piece on a door lies in just one room, and however the doors are shared out, some room's area is not a multiple of 3.`,
-        `它分成若干房间，房间之间的门只有一格宽，即${zh.trim()}。盖住门的骨牌只能归入一个房间，而无论怎样分配，总有一个房间的格数不是 3 的倍数。`,
       ),
     );
   }
@@ -136,7 +113,7 @@ export class Reasons {
 
   private refusal(kind: Reason['kind'], cells: Int32Array | readonly number[], ...why: (Text | false)[]): TrominoError {
     const listed = Array.from(cells.slice(0, MOST_LISTED), (cell) => this.cellAt(cell));
-    return untileable(sentences(cannotBeTiled(this.place.board), ...why), { kind, cells: listed });
+    return untileable(sentences(cannotBeTiled(this.origin.board), ...why), { kind, cells: listed });
   }
 
   private names(cells: readonly number[]): Text {
@@ -149,11 +126,11 @@ export class Reasons {
   }
 
   private name(cell: number): string {
-    return formatCell(this.cellAt(cell), this.place.board.base);
+    return formatCell(this.cellAt(cell), this.origin.board.base);
   }
 
   private cellAt(cell: number): Cell {
-    const { stride } = this.field;
-    return [this.place.row + BigInt(Math.floor(cell / stride) - 1), this.place.col + BigInt((cell % stride) - 1)];
+    const { origin, candidates } = this;
+    return [origin.row + BigInt(candidates.rowOf(cell)), origin.col + BigInt(candidates.colOf(cell))];
   }
 }

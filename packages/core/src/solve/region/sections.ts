@@ -1,31 +1,31 @@
 import type { Budget } from '../../model/budget';
-import { type Field, REACHING, SIDES } from './field';
+import { type Candidates, DIRECTIONS, REACHING } from './candidates';
 
 /** Cells that share no piece with any other cell but their `door`, which is 0 where they have none. */
-export interface Part {
+export interface Section {
   readonly cells: Int32Array;
   readonly door: number;
 }
 
 export interface Survey {
-  /** The smallest part whose area cannot be a multiple of 3. */
-  flawed?: Part;
-  /** Doors, each with ways that would leave a part with the wrong area. */
-  readonly wrongWays: [door: number, ways: number][];
+  /** The smallest section whose area cannot be a multiple of 3. */
+  flawed?: Section;
+  /** Doors, each with positions that would leave a section with the wrong area. */
+  readonly wrongPositions: [door: number, positions: number][];
 }
 
 /**
  * Weighs the components and cut cells of the graph that joins cells sharing a possible piece, by Tarjan's depth-first
  * search. A piece's cells are all joined, so the piece on a cut cell lies wholly on one side of it.
  */
-export function surveyParts({ ways, toSide, size }: Field, budget: Budget): Survey {
-  const survey: Survey = { wrongWays: [] };
+export function surveySections({ positions, toNeighbour, size }: Candidates, budget: Budget): Survey {
+  const survey: Survey = { wrongPositions: [] };
   // Cells in the order of their visits, so that each subtree is a range; and each cell's place in that order, from 1.
   const visited = new Int32Array(size);
   const place = new Int32Array(size);
-  // By depth: the cell, the next side to try, and the earliest place that its subtree is joined to.
+  // By depth: the cell, the next direction to try, and the earliest place that its subtree is joined to.
   const path = new Int32Array(size);
-  const nextSide = new Uint8Array(size);
+  const nextDirection = new Uint8Array(size);
   const earliest = new Int32Array(size);
   let end = 1;
 
@@ -40,25 +40,25 @@ export function surveyParts({ ways, toSide, size }: Field, budget: Budget): Surv
     let depth = 0;
     path[0] = visited[count] = root;
     earliest[0] = place[root] = count++;
-    nextSide[0] = 0;
+    nextDirection[0] = 0;
     while (depth >= 0) {
       const cell = path[depth];
-      const own = ways[cell];
+      const own = positions[cell];
       let low = earliest[depth];
-      let side = nextSide[depth];
-      for (; side < 9; side++) {
-        if ((own & REACHING[side]) === 0) continue;
-        const seen = place[cell + toSide[side]];
+      let direction = nextDirection[depth];
+      for (; direction < 9; direction++) {
+        if ((own & REACHING[direction]) === 0) continue;
+        const seen = place[cell + toNeighbour[direction]];
         if (seen === 0) break;
         if (seen < low) low = seen;
       }
-      if (side < 9) {
-        const child = cell + toSide[side];
+      if (direction < 9) {
+        const child = cell + toNeighbour[direction];
         earliest[depth] = low;
-        nextSide[depth++] = side + 1;
+        nextDirection[depth++] = direction + 1;
         path[depth] = visited[count] = child;
         earliest[depth] = place[child] = count++;
-        nextSide[depth] = 0;
+        nextDirection[depth] = 0;
         if ((count & 0xffff) === 0) budget.check();
       } else if (--depth >= 0) {
         if (low >= place[path[depth]]) hanging.push([path[depth], place[cell], count]);
@@ -79,15 +79,18 @@ export function surveyParts({ ways, toSide, size }: Field, budget: Budget): Surv
     for (const [door, from, to] of hanging) {
       const over = (to - from) % 3;
       if (over !== 1) {
-        const isInside = (side: number): boolean =>
-          place[door + toSide[side]] >= from && place[door + toSide[side]] < to;
-        const inwards = SIDES.reduce((found, side) => (isInside(side) ? found | REACHING[side] : found), 0);
-        const wrong = ways[door] & (over === 0 ? inwards : ~inwards);
-        if (wrong !== 0) survey.wrongWays.push([door, wrong]);
+        const isInside = (direction: number): boolean =>
+          place[door + toNeighbour[direction]] >= from && place[door + toNeighbour[direction]] < to;
+        const inwards = DIRECTIONS.reduce(
+          (found, direction) => (isInside(direction) ? found | REACHING[direction] : found),
+          0,
+        );
+        const wrong = positions[door] & (over === 0 ? inwards : ~inwards);
+        if (wrong !== 0) survey.wrongPositions.push([door, wrong]);
       } else flag(visited.subarray(from, to), door);
     }
   }
 
-  for (let cell = 0; cell < size; cell++) if (ways[cell] !== 0 && place[cell] === 0) weigh(cell);
+  for (let cell = 0; cell < size; cell++) if (positions[cell] !== 0 && place[cell] === 0) weigh(cell);
   return survey;
 }
