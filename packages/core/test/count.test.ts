@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { LIMITS, readOptions, SERVER_LIMITS, toJson } from '../src';
-import { COUNT_OPTIONS, count, countReport } from '../src/count';
+import { COUNT_OPTIONS, count, countReport, holes } from '../src/count';
+import { planCount } from '../src/count/cost';
+import { countBySweep } from '../src/count/halves';
+import { matrixCountOf } from '../src/count/matrices';
 import { anyMap, failureOf, tilingsOf } from './rectangle-support';
 
 describe('count', () => {
@@ -33,6 +36,44 @@ describe('count', () => {
     expect(count({ size: [4, 2100] })).toBe(terms.at(-1));
     expect(count({ size: [3000, 2] })).toBe(2n ** 1000n);
     expect(count({ size: [9, 60] })).toBe(tilingsOf(9, 60, () => true));
+  });
+
+  it('counts a very long board in less than quadratic time', () => {
+    expect(count({ size: [2, 999_999], timeout: 20 })).toBe(2n ** 333_333n);
+  });
+
+  it('gets the same count from matrices as from a sweep, with holes given and free', () => {
+    const cell = fc.tuple(fc.nat(299), fc.nat(4));
+    fc.assert(
+      fc.property(fc.integer({ min: 2, max: 5 }), fc.array(cell, { maxLength: 4 }), (cols, closed) => {
+        const open = new Uint8Array(300 * cols).fill(1);
+        for (const [row, col] of closed) open[row * cols + (col % cols)] = 0;
+        const plan = planCount({ rows: 300, cols, open });
+        fc.pre(plan.cells % 3 < 2);
+        const anyHole = plan.cells % 3 === 1;
+        expect(matrixCountOf(plan, anyHole, () => {}).count()).toBe(countBySweep(plan, anyHole, () => {}));
+      }),
+      { seed: 5, numRuns: 60 },
+    );
+  });
+
+  it('agrees with backtracking on maps that are the same upside down', () => {
+    const row = fc.array(fc.constantFrom(...'.......#'), { minLength: 5, maxLength: 5 });
+    fc.assert(
+      fc.property(fc.array(row, { minLength: 2, maxLength: 4 }), fc.nat(1), (top, shared) => {
+        const lines = [...top, ...top.toReversed().slice(shared)];
+        const map = lines.map((line) => line.join(''));
+        const without = (hole) => tilingsOf(lines.length, 5, (r, c) => lines[r][c] === '.' && 5 * r + c !== hole);
+        const sum = lines.flat().reduce((total, cell, hole) => total + (cell === '.' ? without(hole) : 0n), 0n);
+        expect([count({ map }), count({ map, hole: 'any' })]).toEqual([without(-1), sum]);
+      }),
+      { seed: 6, numRuns: 200 },
+    );
+  });
+
+  it('joins halves whose numbers are long', () => {
+    for (const size of ['10x100', '11x101'])
+      expect(count({ size, hole: 'any' })).toBe(holes({ size, counts: true }).total);
   });
 
   it('multiplies the counts of separate rooms', () => {
@@ -83,7 +124,7 @@ describe('count', () => {
     [{ size: 30 }, LIMITS, 'past-limit', /too wide.*30 cells across/],
     [{ size: 2000, hole: 'any' }, LIMITS, 'past-limit', /too wide.*2000 cells across/],
     [{ size: '2^64', hole: '0,0' }, LIMITS, 'past-limit', /too large/],
-    [{ size: '12x30000' }, LIMITS, 'past-limit', /too long/],
+    [{ size: '12x90000' }, LIMITS, 'past-limit', /too long/],
     [{ size: 20, hole: 'any' }, SERVER_LIMITS, 'past-limit', /48 MB/],
     [{ size: 20, hole: 'any', timeout: 0.01 }, LIMITS, 'undecided', /ran out/],
   ])('refuses %j', (options, limits, code, message) => {

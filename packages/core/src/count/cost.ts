@@ -7,7 +7,7 @@ import { frontierOf } from './sweep';
 import { LIMB_BITS } from './tally';
 
 /** How a count would go, known before it starts. */
-export interface Job {
+export interface CountPlan {
   readonly shape: Shape;
   /** Whether the rows of `shape` are the columns of the board. */
   readonly turned: boolean;
@@ -32,33 +32,35 @@ const bitsPerCell = (frontier: number): number => 0.4 * Math.max(0.42, 1 - 1.5 /
 const STEPS_PER_SECOND = 2e9;
 
 /** Sweeps in whichever direction has the narrower frontier. */
-export function jobFor(given: Shape): Job {
+export function planCount(given: Shape): CountPlan {
   const shapes = [given, transposed(given)];
   const [down, across] = shapes.map(frontierOf);
-  const [turned, bits] = [across < down, Math.min(down, across)];
+  const turned = across < down;
+  const bits = Math.min(down, across);
   const cells = given.open.reduce((sum, open) => sum + open, 0);
   const limbs = Math.max(1, Math.ceil((cells * bitsPerCell(bits)) / LIMB_BITS));
   return { shape: shapes[Number(turned)], turned, cells, bits, limbs };
 }
 
-export const costOfCount = ({ cells, bits, limbs }: Job): Cost => ({
+export const costOfCount = ({ cells, bits, limbs }: CountPlan): Cost => ({
   bytes: 2 ** bits * (8 * limbs + 1),
   steps: (cells * 2 ** bits * (limbs + 1)) / 2,
 });
 
 /** Two sweeps, the states kept at every row, and an answer for every cell, as a number and as text. */
-export function costOfHoleCounts(job: Job): Cost {
-  const { shape, cells, bits, limbs } = job;
-  const { bytes, steps } = costOfCount(job);
+export function costOfHoleCounts(plan: CountPlan): Cost {
+  const { shape, cells, bits, limbs } = plan;
+  const { bytes, steps } = costOfCount(plan);
   const kept = shape.rows * 2 ** bits * 4 * (limbs + 1);
   return { bytes: 2 * bytes + 16 * 2 ** bits + kept + cells * limbs * 100, steps: 2 * steps };
 }
 
 /** A timeout longer than the default allows longer work; a shorter one only stops it. */
-export function refuseCostly(board: Board, job: Job, cost: Cost, limits: Limits, timeout = 0): void {
+export function refuseCostly(board: Board, plan: CountPlan, cost: Cost, limits: Limits, timeout = 0): void {
   const { en, zh } = describeBoard(board);
   if (cost.bytes > limits.countBytes) {
-    const [across, megabytes] = [job.bits - 1, Math.round(limits.countBytes / 2 ** 20)];
+    const across = plan.bits - 1;
+    const megabytes = Math.round(limits.countBytes / 2 ** 20);
     throw pastLimit(
       across > 12
         ? text(
@@ -71,7 +73,8 @@ export function refuseCostly(board: Board, job: Job, cost: Cost, limits: Limits,
           ),
     );
   }
-  const [needed, allowed] = [Math.ceil(cost.steps / STEPS_PER_SECOND), Math.max(timeout, limits.seconds)];
+  const needed = Math.ceil(cost.steps / STEPS_PER_SECOND);
+  const allowed = Math.max(timeout, limits.seconds);
   if (needed <= allowed) return;
   throw pastLimit(
     text(

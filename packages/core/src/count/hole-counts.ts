@@ -1,37 +1,27 @@
 import type { Budget } from '../model/budget';
-import type { Job } from './cost';
-import { type Shape, upsideDown } from './shape';
+import type { CountPlan } from './cost';
+import { isSameUpsideDown, type Shape, upsideDown } from './shape';
+import { copyOf, type Side, sideAbove } from './side';
 import { frontierOf, Sweep, ticking } from './sweep';
-import { type Numbers, numberAt, Tally } from './tally';
-import type { Phase } from './transitions';
-
-/** The ways to tile everything on one side of a row, by which of the row's cells the pieces cover too. */
-interface Side extends Numbers {
-  /** By column, the cell's bit; 0 where no piece from this side reaches it. */
-  readonly bits: readonly number[];
-  readonly phase: Phase;
-}
+import { numberAt, Tally } from './tally';
 
 /** The number of tilings with the hole on each cell, row-major on the board, from one sweep down and one up. */
-export function countsByHole(job: Job, budget: Budget): bigint[] {
-  const { rows, cols, open } = job.shape;
-  const flipped = upsideDown(job.shape);
-  const isSymmetric = flipped.open.every((cell, i) => cell === open[i]);
+export function countsByHole(plan: CountPlan, budget: Budget): bigint[] {
+  const { rows, cols, open } = plan.shape;
+  const flipped = upsideDown(plan.shape);
+  const isSymmetric = isSameUpsideDown(plan.shape);
   const needed = isSymmetric ? Math.ceil(rows / 2) : rows;
   let joined = 0;
   const tick = (): void => budget.check(joined / needed);
 
-  const sidesAbove = Array.from(sidesOf(job.shape, job.limbs, 0, needed, tick), (side) => ({
-    ...side,
-    limbs: side.limbs.slice(),
-  }));
+  const sidesAbove = Array.from(sidesOf(plan.shape, plan.limbs, 0, needed, tick), copyOf);
   const counts = new Array<bigint>(rows * cols).fill(0n);
-  for (const below of sidesOf(flipped, job.limbs, rows - needed, rows, tick)) {
+  for (const below of sidesOf(flipped, plan.limbs, rows - needed, rows, tick)) {
     const row = needed - 1 - joined;
     const columns = [...below.bits.keys()].filter((col) => open[row * cols + col]);
     for (const [col, count] of join(sidesAbove.pop() as Side, below, columns, tick).entries()) {
       for (const line of isSymmetric ? [row, rows - 1 - row] : [row]) {
-        counts[job.turned ? col * rows + line : line * cols + col] = count;
+        counts[plan.turned ? col * rows + line : line * cols + col] = count;
       }
     }
     joined++;
@@ -45,9 +35,7 @@ function* sidesOf(shape: Shape, limbs: number, first: number, end: number, tick:
   const sweep = new Sweep(shape, ticking(tally, tick));
   for (let row = 0; row < end; row++) {
     if (row > 0) sweep.row(row - 1);
-    if (row < first) continue;
-    const bits = Array.from({ length: shape.cols }, (_, col) => sweep.bitOf(row * shape.cols + col) | 0);
-    yield { ...tally.numbers, bits, phase: tally.phase };
+    if (row >= first) yield sideAbove(row, shape.cols, sweep, tally);
   }
 }
 

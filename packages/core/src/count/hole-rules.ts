@@ -34,10 +34,12 @@ export function holeRuleOf(board: Board): HoleRule {
   const { rows, cols, base } = board;
   const none = whyNoHoleWorks(board);
   if (none) return { bad: areaOf(board), rule: none };
-  const [width, length] = [min(rows, cols), max(rows, cols)];
+  const width = min(rows, cols);
+  const length = max(rows, cols);
   const numbered = (...lines: number[]): number[] => lines.map((line) => line + base);
   if (width === 2n && length > 2n) {
-    const [lines, line] = [numbered(2, 5, 8), rows > cols ? text('row', '行') : text('column', '列')];
+    const lines = numbered(2, 5, 8);
+    const line = rows > cols ? text('row', '行') : text('column', '列');
     return {
       bad: 2n * (length / 3n),
       rule: text(

@@ -8,7 +8,7 @@ import { boardFrom } from '../options/board';
 import { readOptions } from '../options/option';
 import { CALLBACK_OPTIONS } from '../options/vocabulary';
 import { flawOf } from '../solve/rectangle/theorem';
-import { costOfHoleCounts, jobFor, refuseCostly } from './cost';
+import { costOfHoleCounts, planCount, refuseCostly } from './cost';
 import { searchGoodHoles } from './good-holes';
 import { countsByHole } from './hole-counts';
 import { holeRuleOf, whyNoHoleWorks } from './hole-rules';
@@ -59,11 +59,11 @@ export function holes(options: HolesOptions, limits: Limits = LIMITS): HolesRepo
     let counts: bigint[] | undefined;
     if (none) counts = new Array(shape.open.length).fill(0n);
     else if (given.counts || !theorem) {
-      const job = jobFor(shape);
-      const cost = costOfHoleCounts(job);
-      if (given.counts) refuseCostly(board, job, cost, limits, given.timeout);
+      const plan = planCount(shape);
+      const cost = costOfHoleCounts(plan);
+      if (given.counts) refuseCostly(board, plan, cost, limits, given.timeout);
       const isQuick = cost.steps <= QUICK_STEPS && cost.bytes <= limits.countBytes;
-      if (given.counts || isQuick) counts = countsByHole(job, budget);
+      if (given.counts || isQuick) counts = countsByHole(plan, budget);
     }
     const works =
       counts?.map((count) => count > 0n) ??
@@ -72,7 +72,8 @@ export function holes(options: HolesOptions, limits: Limits = LIMITS): HolesRepo
         : searchGoodHoles(board, shape, budget));
 
     const badCells = [...works.keys()].filter((cell) => shape.open[cell] && !works[cell]);
-    const [good, bad] = [BigInt(works.filter(Boolean).length), BigInt(badCells.length)];
+    const good = BigInt(works.filter(Boolean).length);
+    const bad = BigInt(badCells.length);
     const badHoles = bad <= limits.listedCells && badCells.map((cell) => cellAt(cell, shape.cols, base));
     const summary = (theorem?.rule ?? none ?? tallyOf(good, bad))[lang];
     const report = { rows, cols, base, good, bad, summary, ...(badHoles && { badHoles }), grid: tableOf(works, shape) };

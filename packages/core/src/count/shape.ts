@@ -16,7 +16,8 @@ export function shapeOf(board: Board, limits: Limits): Shape {
   if (areaOf(board) <= limits.mapCells) {
     return { rows: Number(board.rows), cols: Number(board.cols), open: openCells(board) };
   }
-  const [{ en, zh }, limit] = [describeBoard(board), formatLength(limits.mapCells)];
+  const { en, zh } = describeBoard(board);
+  const limit = formatLength(limits.mapCells);
   throw pastLimit(
     text(
       `The ${en} is too large to go through cell by cell: the limit is ${limit} cells. Try a smaller board, or ask for one tiling.`,
@@ -32,3 +33,6 @@ export function transposed({ rows, cols, open }: Shape): Shape {
 export function upsideDown({ rows, cols, open }: Shape): Shape {
   return { rows, cols, open: open.map((_, i) => open[(rows - 1 - Math.floor(i / cols)) * cols + (i % cols)]) };
 }
+
+export const isSameUpsideDown = (shape: Shape): boolean =>
+  upsideDown(shape).open.every((cell, i) => cell === shape.open[i]);

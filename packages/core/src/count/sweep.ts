@@ -30,7 +30,9 @@ export class Sweep {
   row(row: number): void {
     const { rows, cols, open } = this.shape;
     for (let a = row * cols, end = a + cols; a < end; a++) {
-      const [b, c, d] = [a + 1, a + cols, a + cols + 1];
+      const b = a + 1;
+      const c = a + cols;
+      const d = c + 1;
       const cells = b < end && row + 1 < rows ? open[a] + open[b] + open[c] + open[d] : 0;
       if (cells === 4) {
         this.steps.box(this.hold(a), this.hold(b), this.hold(c));

@@ -86,9 +86,13 @@ export class Tally {
     this.phase = { remainders, whole: (whole + 2) % 3, freeHole };
   }
 
-  /** Carries if the next step could lose a digit. Every limb slows every step, so a new one comes only when needed. */
+  /** Carries if the next step could lose a digit. */
   private settle(largest: number): void {
-    if (largest <= CARRY_ABOVE) return;
+    if (largest > CARRY_ABOVE) this.carry();
+  }
+
+  /** Leaves every limb below 2^46. Every limb slows every step, so a new one comes only when needed. */
+  carry(): void {
     const { size, end, idle } = this;
     carryUp(this.ways, 0, end - size, size, idle);
     if (!anyAbove(this.ways, end - size, end, CARRY_ABOVE / 32, idle)) return;

@@ -43,7 +43,9 @@ export function decideBox(
   let most = 0;
   for (let block = 0; block < end; block = ((block | blockSkipped) + 1) & ~blockSkipped) {
     const wanted = whole + 3 - remainders[block & last];
-    const [noneShort, twoShort, oneShort] = [endings[wanted % 3], endings[(wanted + 1) % 3], endings[(wanted + 2) % 3]];
+    const noneShort = endings[wanted % 3];
+    const twoShort = endings[(wanted + 1) % 3];
+    const oneShort = endings[(wanted + 2) % 3];
     for (let i = 0; i < noneShort.length; i++) {
       const rest = block | noneShort[i];
       const A = rest | a;
