@@ -81,7 +81,8 @@ function cadicalTime(run: Run): number {
   const pairs = (pieces: number[]): string[] =>
     pieces.flatMap((a, i) => pieces.slice(i + 1).map((b) => `-${a} -${b} 0`));
   const clauses = [...new Set(onCell.flatMap((pieces) => [`${pieces.join(' ')} 0`, ...pairs(pieces)]))];
-  const [problem, empty] = [join(scratch, 'map.cnf'), join(scratch, 'empty.cnf')];
+  const problem = join(scratch, 'map.cnf');
+  const empty = join(scratch, 'empty.cnf');
   writeFileSync(problem, `p cnf ${matrix.length} ${clauses.length}\n${clauses.join('\n')}\n`);
   writeFileSync(empty, 'p cnf 0 0\n');
   const cadical = (file: string): number | null =>

@@ -38,7 +38,8 @@ export function punch(
   allowed = (_row: number, _col: number) => true,
 ): Drawing {
   for (let left = count; left > 0; ) {
-    const [row, col] = [below(random, map.length), below(random, map[0].length)];
+    const row = below(random, map.length);
+    const col = below(random, map[0].length);
     if (!map[row][col] || !allowed(row, col)) continue;
     map[row][col] = false;
     left--;
@@ -119,7 +120,8 @@ export function planted(side: number, share: number, random: Random): Drawing {
   );
   let next = 2 * side * side;
   for (let shuffles = side * side; shuffles > 0; shuffles--) {
-    const [top, left] = [below(random, side - 4), below(random, side - 4)];
+    const top = below(random, side - 4);
+    const left = below(random, side - 4);
     const inside = owner.slice(top, top + 5).flatMap((row) => row.slice(left, left + 5));
     const isWhole = (piece: number): boolean => inside.filter((other) => other === piece).length === 3;
     const lifted = draw(5, 5, (row, col) => isWhole(inside[5 * row + col]));

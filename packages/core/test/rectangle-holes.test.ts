@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { allBut, faultIn } from '../../../test/support/validator';
-import { Budget, boardFrom, LIMITS, layoutOf, search, tile } from '../src';
+import { Budget, boardFrom, LIMITS, layoutOf, search, Tiling, tile } from '../src';
 import { solveRegion } from '../src/solve/region';
+import { searchStrip } from '../src/solve/search-strip';
 import { canBeTiled, expectAnswersToAgree, failureOf } from './rectangle-support';
 
 const boardOf = ({ size, hole }) => boardFrom({ size: size.map(BigInt), hole: hole.map((cell) => cell.map(BigInt)) });
@@ -54,7 +55,7 @@ describe('a large rectangle with a few holes', () => {
   it('is decided at any size', () => {
     const long = fc.bigInt(1n << 20n, 1n << 128n);
     fc.assert(
-      fc.property(withHoles(fc.oneof(long, fc.bigInt(4n, 9n)), long), (options) => {
+      fc.property(withHoles(fc.oneof(long, fc.bigInt(2n, 10n)), long), (options) => {
         const failure = failureOf(options);
         if (failure) expect(failure.code).toBe('untileable');
         else expectAnswersToAgree(tile(options));
@@ -69,7 +70,26 @@ describe('a large rectangle with a few holes', () => {
     ['999999', '0,0;0,999998;999998,0'],
     ['2^64', '0,0;2^63,5;2^64-1,2^64-1;7,2^62'],
     ['2x2^64', '0,0;1,2^64-1'],
+    ['3x12000080', '2,4;0,6000041;2,12000077'],
+    ['12000080x3', '4,2;6000041,0;12000077,2'],
   ])('tiles %s without %s', (size, hole) => expectAnswersToAgree(tile({ size, hole })));
+
+  it('is stretched from a short strip exactly when it can be tiled', () => {
+    fc.assert(
+      fc.property(withHoles(fc.oneof(fc.constant(3n), fc.bigInt(2n, 8n)), fc.bigInt(400n, 500n)), (options) => {
+        const [rows, cols] = options.size.map(Number);
+        const isOpen = allBut(...options.hole.map((cell) => cell.map(Number)));
+        const board = boardOf(options);
+        const stretched = searchStrip(board, new Budget(30), LIMITS);
+        expect(Boolean(stretched)).toBe(!failureOf(options));
+        if (!stretched) return;
+        const tiling = new Tiling(board, layoutOf(stretched));
+        expect(faultIn(tiling.grid(), rows, cols, isOpen)).toBeUndefined();
+        expectAnswersToAgree(tiling);
+      }),
+      { seed: 7, numRuns: 200 },
+    );
+  });
 
   it('crosses to another thread as plain data', () => {
     const options = {

@@ -104,7 +104,7 @@ describe('against plain backtracking', () => {
     const random = seeded(4);
     const verdicts = new Set();
     for (let made = 0; made < 40; made++) {
-      const map = maps.evened(maps.punch(maps.rectangle(80, 7), 12, random), random);
+      const map = maps.evened(maps.punch(maps.rectangle(80, 7), made, random), random);
       const verdict = isCoveredExactly(map);
       expect(verdict, textOf(map)).toBe(Boolean(exhaustiveTiling(map)));
       verdicts.add(verdict);

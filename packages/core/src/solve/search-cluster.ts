@@ -30,9 +30,10 @@ export function tileCluster(board: Board, { window, taken }: Cluster, budget: Bu
     if (!isWalledOff) return undefined;
     // The part runs on beyond the core, but the bricks there change its area only by a multiple of 3.
     const at = formatCell(cells[0], board.base);
+    const obstacles = board.standsFor ? text('holes and placed pieces', '缺口和已放的骨牌') : text('holes', '缺口');
     const why = text(
-      `The holes divide it, and the part that holds cell ${at} cannot be given a multiple of 3 cells.`,
-      `缺口把棋盘隔开了，而格子 ${at} 所在的那一部分，格数无法凑成 3 的倍数。`,
+      `The ${obstacles.en} divide it, and the part that holds cell ${at} cannot be given a multiple of 3 cells.`,
+      `${obstacles.zh}把棋盘隔开了，而格子 ${at} 所在的那一部分，格数无法凑成 3 的倍数。`,
     );
     return untileable(sentences(cannotBeTiled(board), why), error.reason);
   }

@@ -10,6 +10,7 @@ import { refusalOf } from './rectangle/reasons';
 import { isStrip, stripRefusal } from './rectangle/strip';
 import { solveRegion } from './region';
 import { tileCluster } from './search-cluster';
+import { searchStrip } from './search-strip';
 import type { Solution } from './solution';
 
 /** Up to this length, a board is searched as a whole. */
@@ -18,6 +19,8 @@ const SHORT_SIDE = 64n;
 const MARGINS = [6n, 7n, 8n, 17n];
 /** A core this small is always quick to decide. */
 const QUICK_CORE_CELLS = 400n;
+/** A strip with fewer cells is searched as a whole in a moment. */
+const LONG_STRIP_CELLS = 2n ** 16n;
 
 /** Tiles a map, or a rectangle with several holes. */
 export function search(board: Board, budget: Budget, limits: Limits): Solution {
@@ -25,8 +28,12 @@ export function search(board: Board, budget: Budget, limits: Limits): Solution {
   if (refusal) throw refusal;
   const parts = !board.mask && max(board.rows, board.cols) > SHORT_SIDE && bricksRoundCores(board, budget, limits);
   if (parts) return { parts };
+  const isLongStrip = !board.mask && isStrip(board) && areaOf(board) > LONG_STRIP_CELLS;
+  const stretched = isLongStrip && searchStrip(board, budget, limits);
+  if (stretched) return stretched;
   if (areaOf(board) <= limits.mapCells) return { marks: solveRegion(board, budget), cols: Number(board.cols) };
-  const [{ en, zh }, limit] = [describeBoard(board), formatLength(limits.mapCells)];
+  const { en, zh } = describeBoard(board);
+  const limit = formatLength(limits.mapCells);
   throw pastLimit(
     text(
       `The ${en} cannot be settled by searching near its holes, and a search can take in at most ${limit} cells. Try a smaller board, or fewer holes.`,

@@ -14,25 +14,27 @@ export class Bricks {
   readonly pieceCount: bigint;
   private readonly height: bigint;
   private readonly width: bigint;
-  private readonly perCourse: bigint;
+  private readonly perRow: bigint;
 
   constructor(window: Window) {
     [this.height, this.width] = takesFlatBricks(window) ? [2n, 3n] : [3n, 2n];
-    this.perCourse = window.cols / this.width;
+    this.perRow = window.cols / this.width;
     this.pieceCount = (window.rows * window.cols) / 3n;
   }
 
   placement(number: bigint): Placement {
     const brick = (number - 1n) / 2n;
-    return this.piece(brick / this.perCourse, brick % this.perCourse, number % 2n === 0n);
+    return this.piece(brick / this.perRow, brick % this.perRow, number % 2n === 0n);
   }
 
   placementAt(row: bigint, col: bigint): Placement {
-    const [course, place] = [row / this.height, col / this.width];
-    const first = this.piece(course, place, false);
-    const [down, right] = [row - first.row, col - first.col];
+    const brickRow = row / this.height;
+    const brickCol = col / this.width;
+    const first = this.piece(brickRow, brickCol, false);
+    const down = row - first.row;
+    const right = col - first.col;
     const isFirst = down < 2n && right < 2n && Number(2n * down + right) !== opposite(first.elbow);
-    return isFirst ? first : this.piece(course, place, true);
+    return isFirst ? first : this.piece(brickRow, brickCol, true);
   }
 
   /**
@@ -41,13 +43,16 @@ export class Bricks {
    * worked out and every other cell is an earlier one plus a constant.
    */
   fill(window: Window, into: Int32Array, start: number, stride: number, offset?: number): void {
-    const [rows, cols] = [Number(window.rows), Number(window.cols)];
-    const [tall, wide] = [2 * Number(this.height), 2 * Number(this.width)];
-    const [stepRight, stepDown] = offset === undefined ? [0, 0] : [4, 4 * Number(this.perCourse)];
+    const rows = Number(window.rows);
+    const cols = Number(window.cols);
+    const tall = 2 * Number(this.height);
+    const wide = 2 * Number(this.width);
+    const [stepRight, stepDown] = offset === undefined ? [0, 0] : [4, 4 * Number(this.perRow)];
     for (let down = 0; down < Math.min(tall, rows); down++) {
       const from = start + down * stride;
       for (let right = 0; right < Math.min(wide, cols); right++) {
-        const [row, col] = [window.row + BigInt(down), window.col + BigInt(right)];
+        const row = window.row + BigInt(down);
+        const col = window.col + BigInt(right);
         const piece = this.placementAt(row, col);
         const corner = Number(2n * (row - piece.row) + col - piece.col) as Quadrant;
         into[from + right] = offset === undefined ? markOf(piece.elbow, corner) : offset + Number(piece.number);
@@ -57,13 +62,13 @@ export class Bricks {
     }
   }
 
-  private piece(course: bigint, place: bigint, second: boolean): Placement {
+  private piece(brickRow: bigint, brickCol: bigint, second: boolean): Placement {
     const { height, width } = this;
-    const firstElbow = ((course + place) % 2n === 0n ? 0 : height === 2n ? 2 : 1) as Quadrant;
+    const firstElbow = ((brickRow + brickCol) % 2n === 0n ? 0 : height === 2n ? 2 : 1) as Quadrant;
     return {
-      number: 2n * (course * this.perCourse + place) + (second ? 2n : 1n),
-      row: course * height + (second ? height - 2n : 0n),
-      col: place * width + (second ? width - 2n : 0n),
+      number: 2n * (brickRow * this.perRow + brickCol) + (second ? 2n : 1n),
+      row: brickRow * height + (second ? height - 2n : 0n),
+      col: brickCol * width + (second ? width - 2n : 0n),
       elbow: second ? opposite(firstElbow) : firstElbow,
       level: 0,
     };

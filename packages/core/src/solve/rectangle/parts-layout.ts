@@ -4,7 +4,7 @@ import { ListedLayout } from '../../model/listed-layout';
 import { Bricks } from './bricks';
 import type { Part } from './plan';
 
-interface Section {
+interface NumberedPart {
   readonly zone: Zone;
   /** Counts cells from the zone's corner and pieces from 1. */
   readonly tiling: Bricks | ListedLayout;
@@ -19,29 +19,29 @@ export class PartsLayout implements Layout {
   readonly pieceCount: bigint = 0n;
   readonly zones: readonly Zone[];
   /** Cores come first, so that bricks are written over them. */
-  private readonly sections: Section[] = [];
+  private readonly parts: NumberedPart[] = [];
 
   constructor(parts: readonly Part[]) {
     for (const { marks, ...window } of parts.toSorted((a, b) => Number(a.row - b.row || a.col - b.col))) {
       const tiling = marks ? new ListedLayout(marks, Number(window.cols)) : new Bricks(window);
       const zone: Zone = { ...window, kind: marks ? 'core' : 'bricks' };
-      this.sections[marks ? 'unshift' : 'push']({ zone, tiling, piecesBefore: this.pieceCount });
+      this.parts[marks ? 'unshift' : 'push']({ zone, tiling, piecesBefore: this.pieceCount });
       this.pieceCount += tiling.pieceCount;
     }
-    this.zones = this.sections.map(({ zone }) => zone).reverse();
+    this.zones = this.parts.map(({ zone }) => zone).reverse();
   }
 
   placementAt(row: bigint, col: bigint): Placement | undefined {
-    const section = this.sections.findLast(({ zone }) => contains(zone, row, col)) as Section;
-    const piece = section.tiling.placementAt(row - section.zone.row, col - section.zone.col);
-    return piece && onBoard(piece, section);
+    const part = this.parts.findLast(({ zone }) => contains(zone, row, col)) as NumberedPart;
+    const piece = part.tiling.placementAt(row - part.zone.row, col - part.zone.col);
+    return piece && onBoard(piece, part);
   }
 
   placement(number: bigint): Placement {
-    const section = this.sections.find(
+    const part = this.parts.find(
       ({ piecesBefore, tiling }) => number > piecesBefore && number <= piecesBefore + tiling.pieceCount,
-    ) as Section;
-    return onBoard(section.tiling.placement(number - section.piecesBefore), section);
+    ) as NumberedPart;
+    return onBoard(part.tiling.placement(number - part.piecesBefore), part);
   }
 
   fillNumbers(window: Window, into: Int32Array): void {
@@ -54,7 +54,7 @@ export class PartsLayout implements Layout {
 
   private fill(window: Window, into: Int32Array, numbers: boolean): void {
     const stride = Number(window.cols);
-    for (const { zone, tiling, piecesBefore } of this.sections) {
+    for (const { zone, tiling, piecesBefore } of this.parts) {
       const shared = intersect(zone, window);
       if (shared.rows <= 0n || shared.cols <= 0n) continue;
       const own = { ...shared, row: shared.row - zone.row, col: shared.col - zone.col };
@@ -66,7 +66,7 @@ export class PartsLayout implements Layout {
   }
 }
 
-const onBoard = (piece: Placement, { zone, piecesBefore }: Section): Placement => ({
+const onBoard = (piece: Placement, { zone, piecesBefore }: NumberedPart): Placement => ({
   ...piece,
   number: piece.number + piecesBefore,
   row: piece.row + zone.row,
@@ -82,7 +82,8 @@ function fillCore(
   stride: number,
   offset?: number,
 ): void {
-  const [rows, cols] = [Number(window.rows), Number(window.cols)];
+  const rows = Number(window.rows);
+  const cols = Number(window.cols);
   const cells = new Int32Array(rows * cols);
   core[offset === undefined ? 'fillMarks' : 'fillNumbers'](window, cells);
   if (offset) for (let i = 0; i < cells.length; i++) if (cells[i] !== 0) cells[i] += offset;

@@ -3,6 +3,7 @@ import type { Budget } from '../../model/budget';
 import { type TrominoError, untileable } from '../../model/errors';
 import { type Cell, formatCell } from '../../model/geometry';
 import { sentences, text } from '../../model/language';
+import { crossingsFrom } from './crossings';
 import { cannotBeTiled } from './reasons';
 
 /** Up to this width, the ways in which pieces can cross a line of the board are few enough to keep them all. */
@@ -12,7 +13,7 @@ export const isStrip = ({ rows, cols }: Board): boolean => rows <= WIDEST || col
 
 /**
  * Proves that a thin rectangle cannot be tiled, where that is so. On such a board holes far apart can defeat each
- * other, which no search near one of them would show. Between holes the ways soon repeat, so any length is quick.
+ * other, which no search near one of them would show. Between holes the crossings soon repeat, so any length is quick.
  */
 export function stripRefusal(board: Board, budget: Budget): TrominoError | undefined {
   if (!isStrip(board)) return undefined;
@@ -23,17 +24,18 @@ export function stripRefusal(board: Board, budget: Budget): TrominoError | undef
   const holes = new Map([[length, 2 ** Number(width) - 1]]);
   for (const [line, place] of board.holes.map(turn)) holes.set(line, (holes.get(line) ?? 0) | (1 << Number(place)));
 
-  let ways = [holes.get(0n) ?? 0];
+  // A crossing says which cells of the line are holes, or are covered from the line before.
+  let crossings = [holes.get(0n) ?? 0];
   let line = 0n;
   for (const stop of [...holes.keys()].sort((a, b) => Number(a - b))) {
     const seenAt = new Map<string, bigint>();
     for (; line < stop; line++) {
       budget.check();
-      const period = line - (seenAt.get(String(ways)) ?? line);
+      const period = line - (seenAt.get(String(crossings)) ?? line);
       if (period > 0n) line += ((stop - 1n - line) / period) * period;
-      seenAt.set(String(ways), line);
-      ways = waysOnwards(ways, Number(width), holes.get(line + 1n) ?? 0);
-      if (ways.length > 0) continue;
+      seenAt.set(String(crossings), line);
+      crossings = crossingsOnwards(crossings, holes.get(line + 1n) ?? 0, Number(width));
+      if (crossings.length > 0) continue;
       const cells = Array.from({ length: Number(width) }, (_, place) => turn([line, BigInt(place)]));
       const [first, last] = [cells[0], cells[cells.length - 1]].map((cell) => formatCell(cell, board.base));
       const why = text(
@@ -46,22 +48,7 @@ export function stripRefusal(board: Board, budget: Budget): TrominoError | undef
   return undefined;
 }
 
-/** Each way says which cells of a line are taken. Finishes the line, and gives the ways of the next, in order. */
-function waysOnwards(ways: readonly number[], width: number, nextHoles: number): number[] {
-  // This line is in the low bits and the next in the high ones.
-  let states = new Set(ways.map((way) => way | (nextHoles << width)));
-  for (let place = 0; place < width; place++) {
-    const [cell, below] = [1 << place, 1 << (place + width)];
-    const pieces = [
-      ...(place > 0 ? [below | (below >> 1)] : []),
-      ...(place + 1 < width ? [below | (below << 1), (cell << 1) | below, (cell | below) << 1] : []),
-    ];
-    const next = new Set<number>();
-    for (const state of states) {
-      if (state & cell) next.add(state);
-      else for (const piece of pieces) if ((state & piece) === 0) next.add(state | cell | piece);
-    }
-    states = next;
-  }
-  return [...states].map((state) => state >> width).sort((a, b) => a - b);
+/** The crossings of the next line, in order and without repeats. */
+function crossingsOnwards(crossings: readonly number[], closed: number, width: number): number[] {
+  return [...new Set(crossings.flatMap((taken) => crossingsFrom(taken, closed, width)))].sort((a, b) => a - b);
 }

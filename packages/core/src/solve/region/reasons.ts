@@ -33,12 +33,15 @@ export class Reasons {
 
   unreachable(cell: number): TrominoError {
     const at = this.name(cell);
+    const obstacle = this.origin.board.standsFor
+      ? text('a hole or a placed piece,', '缺口或已放的骨牌，')
+      : text('a hole', '缺口');
     return this.refusal(
       'unreachable',
       [cell],
       text(
-        `No piece can reach cell ${at}: every L that covers it would also cover a hole or leave the board.`,
-        `没有骨牌能盖住格子 ${at}：无论怎样放，都会压到缺口或伸出棋盘。`,
+        `No piece can reach cell ${at}: every L that covers it would also cover ${obstacle.en} or leave the board.`,
+        `没有骨牌能盖住格子 ${at}：无论怎样放，都会压到${obstacle.zh}或伸出棋盘。`,
       ),
     );
   }
