@@ -79,7 +79,7 @@ it.each([
   [{ size: 8, hole: '\x1b[2J' }, /^bad-input: Bad hole "\\x1b/],
   [{ size: 8, order: 'tl,tl,bl,br' }, /^bad-input: .*recursive, queue, stack, columns/],
   [{ size: 8, order: 'constructor' }, /^bad-input: Bad order/],
-  [{ size: 6, order: 'queue' }, /^bad-input: "order" applies only to 2\^k squares/],
+  [{ size: 6, order: 'queue' }, /^bad-input: order applies only to 2\^k squares/],
   [{ size: 8, sise: 8 }, /^bad-input: Unknown option "sise". Use one of: size, hole/],
   [{ size: 'abc', lang: 'zh' }, /^bad-input: 尺寸（size）的值 "abc" 无效/],
   [undefined, /^bad-input/],
