@@ -142,6 +142,15 @@ describe('finding the input', () => {
     ).toMatchObject({ verdict: 'passed', input: expect.stringMatching(/over and over$/) });
   });
 
+  test('a loop that crashes at the end of its input, unless it is told to stop', async () => {
+    const answer = usual(gridOf);
+    const asks = (input) => ({ stdout: answer(input), status: input.stdin.endsWith('\nn\n') ? 0 : 'SIGSEGV' });
+    expect(await gradeOf(asks)).toMatchObject({ verdict: 'passed', input: 'side / row col, from 0, then n' });
+    expect(await gradeOf((input) => ({ stdout: answer(input), status: 'SIGSEGV' }))).toMatchObject({
+      verdict: 'crashed',
+    });
+  });
+
   test('printing one board without end is no such loop', async () => {
     const floods = usual((...board) => ({ stdout: gridOf(...board).repeat(20), stoppedBy: 'output' }));
     expect(await gradeOf(floods)).toMatchObject({ verdict: 'timed-out', boards: 2, score: 0 });

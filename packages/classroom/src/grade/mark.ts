@@ -80,13 +80,16 @@ export function markOf(plan: Plan, convention: Convention, examination: Examinat
   };
 }
 
-/** The side up to which every board is right, if it is large enough and the program gives no board of a larger one. */
+/** The side up to which every board is right, if it is large enough and the program gives no readable board past it. */
 function capOf(outcomes: readonly Outcome[]): bigint | undefined {
   const first = outcomes.findIndex(({ verdict }) => verdict !== 'passed');
   const cap = outcomes[first - 1]?.board.rows;
   if (!cap || cap < EXHAUSTIVE_SIDE) return undefined;
-  const isDeclined = ({ board, stage, report }: Outcome): boolean =>
-    board.rows > cap && stage !== 'time' && (report?.grid?.board.rows ?? 0n) <= cap;
+  const isDeclined = ({ board, verdict, stage, report }: Outcome): boolean => {
+    // It may fall back on its largest side, or its labels may grow too wide to tell apart.
+    const showsBoard = verdict !== 'ambiguous' && (report?.grid?.board.rows ?? 0n) > cap;
+    return board.rows > cap && stage !== 'time' && !showsBoard;
+  };
   return outcomes.slice(first).every(isDeclined) ? cap : undefined;
 }
 

@@ -85,7 +85,8 @@ export const MESSAGES = {
     fixed: text('Its hole does not follow the input.', '缺口位置固定，不随输入改变。'),
     random: text('It picks its hole at random.', '缺口位置是随机选的。'),
   },
-  capped: (side: bigint) => text(`It gives no board past side ${side}.`, `边长超过 ${side} 时没有给出棋盘。`),
+  capped: (side: bigint) =>
+    text(`It gives no readable board past side ${side}.`, `边长超过 ${side} 时没有给出能识别的棋盘。`),
 
   howMany: (count: number, of: number) =>
     of === 1

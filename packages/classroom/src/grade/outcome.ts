@@ -2,7 +2,7 @@ import { type Board, sentences, type Text, text } from '@tromino/core';
 import { type CheckReport, check, checkAnswer, type Habits, sightBoard } from '../check';
 import type { Convention } from './convention';
 import { MESSAGES } from './messages';
-import { answerIn, firstAnswer, isSquare, printable, wantedMoreInput } from './output';
+import { answerIn, firstAnswer, hasRunOn, isSquare, printable, wantedMoreInput } from './output';
 import type { Plan } from './plan';
 import type { Executable, Input, Run } from './program';
 
@@ -105,7 +105,7 @@ function isExitExcused(plan: Plan, { executable, usualStatus }: Examinee, run: R
 }
 
 function untilFirstAnswer(run: Run, { rows }: Board): Run {
-  const stdout = run.stoppedBy === 'output' && firstAnswer(run.stdout, [Number(rows)]);
+  const stdout = hasRunOn(run) && firstAnswer(run.stdout, [Number(rows)]);
   return stdout ? { ...run, stdout, status: 0, stoppedBy: undefined } : run;
 }
 

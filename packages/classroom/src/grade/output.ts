@@ -12,6 +12,10 @@ const MOST_LEADING_LINES = 60;
 
 export const wantedMoreInput = ({ status, stderr }: Run): boolean => status !== 0 && END_OF_INPUT.test(stderr);
 
+/** At the end of its input, a C program that asks again reuses its old numbers, until it floods or crashes. */
+export const hasRunOn = ({ status, stoppedBy }: Run): boolean =>
+  stoppedBy ? stoppedBy === 'output' : typeof status === 'string';
+
 export const isSquare = (sighting?: Sighting): sighting is Sighting =>
   sighting !== undefined && sighting.rows === sighting.cols;
 

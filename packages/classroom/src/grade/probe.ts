@@ -2,7 +2,7 @@ import { type Sighting, sightBoard } from '../check';
 import { type Convention, type InputForm, inputOf } from './convention';
 import { closingsFor, formsToTry } from './forms';
 import { bestHoleOrder, HOLE_ORDERS, type HoleOrder, type HoleProbe, type Pair, pairsFor } from './hole-order';
-import { answerIn, firstAnswer, isSquare, wantedMoreInput } from './output';
+import { answerIn, firstAnswer, hasRunOn, isSquare } from './output';
 import type { Executable, Input, Run } from './program';
 import { fill } from './template';
 
@@ -50,6 +50,9 @@ const SIZE_PAIRS: readonly Pair[] = [
 /** How Python and Java say that a line is not of the form that they expected. */
 const MISREAD = /invalid literal|values to unpack|InputMismatch|NumberFormat|EOFError|NoSuchElement|\bargv\b|length 0/;
 
+/** Joining copies the slice, which would otherwise keep the whole output in memory. */
+const headOf = (output: string): string => [...output.slice(0, 2 ** 13)].join('');
+
 const has = (form: InputForm, placeholder: string): boolean =>
   [form.stdin, form.args, form.file].some((template) => template?.includes(placeholder));
 
@@ -57,6 +60,9 @@ const has = (form: InputForm, placeholder: string): boolean =>
 const isTelling = (sighting?: Sighting): sighting is Sighting => isSquare(sighting) && sighting.rows >= 4;
 
 const unmarkedIn = (sighting?: Sighting): string => String(sighting?.unmarked.join(' '));
+
+const isSameBoard = (one: Sighting, other?: Sighting): boolean =>
+  one.rows === other?.rows && unmarkedIn(one) === unmarkedIn(other);
 
 function conventionOf(form: InputForm, sizing: Sizing, { first, second, base }: HoleOrder): Convention {
   const meanings = { n: sizing === 'k' ? '{k}' : '{size}', a: `{${first}}`, b: `{${second}}` };
@@ -89,6 +95,7 @@ class Prober {
   async find(): Promise<Finding> {
     const candidates: Candidate[] = [];
     for (const bare of formsToTry(this.executable.inputFiles.length > 0)) {
+      if (await this.ignores(bare)) continue;
       const candidate = await this.candidateFor(await this.closed(bare));
       if (candidate) candidates.push(candidate);
       if (candidate?.isSure && !candidate.convention.ownSide) break;
@@ -99,10 +106,18 @@ class Prober {
     return { convention, isFound: true, showsBoard: true };
   }
 
+  /** Whether two unlike questions get the very board that no question gets. This spares most runs of a fixed program. */
+  private async ignores(form: InputForm): Promise<boolean> {
+    const first = (await this.probeSize(form, 4))?.sighting;
+    if (!first || Object.keys(form).length === 0) return false;
+    const isSame = (probe?: Probe): boolean => isSameBoard(first, probe?.sighting);
+    return isSame(await this.probe(form, 3, SIZE_PAIRS[1])) && isSame(await this.probeSize({}, 4));
+  }
+
   /** Adds what must be typed after the question, if the program does not end by itself. */
   private async closed(form: InputForm): Promise<InputForm> {
     const first = await this.probeSize(form, 4);
-    if (!first?.sighting || !(first.run.stoppedBy || wantedMoreInput(first.run))) return form;
+    if (!first?.sighting || this.hasEndedWell(first.run)) return form;
     for (const closing of closingsFor(form)) {
       const probe = await this.probeSize({ ...form, closing }, 4);
       if (probe?.sighting?.rows === first.sighting.rows && this.hasEndedWell(probe.run)) return probe.form;
@@ -150,9 +165,7 @@ class Prober {
     if (!has(form, '{n}')) return first?.rows;
     if (first?.rows === 4 && (await gives(8, 8))) return 'size';
     if ((await gives(3, 8)) && (first?.rows === 16 || (await gives(2, 4)))) return 'k';
-    const second = first && (await sightingFor(3));
-    const isSame = second && second.rows === first.rows && unmarkedIn(second) === unmarkedIn(first);
-    return isSame ? second.rows : undefined;
+    return first && isSameBoard(first, await sightingFor(3)) ? first.rows : undefined;
   }
 
   /** Undefined if the hole depends on the input, however wrongly. */
@@ -175,10 +188,10 @@ class Prober {
     return { ownHole: 'fixed', ownHoleReach: unmarked.length === 1 ? Math.max(...unmarked[0].map(Number)) : 0 };
   }
 
-  /** Printing without end is a fault, unless the program is only waiting for its next question. */
+  /** Running on after the board is a fault, unless the program is only waiting for its next question. */
   private async isEndless(form: InputForm, sizing: Sizing): Promise<boolean> {
-    const floods = (await this.probeSize(form, 4))?.run.stoppedBy === 'output';
-    if (!floods || !form.stdin || typeof sizing === 'number') return false;
+    const once = await this.probeSize(form, 4);
+    if (!once || !hasRunOn(once.run) || !form.stdin || typeof sizing === 'number') return false;
     const closing = fill(form.stdin, { n: sizing === 'k' ? '3' : '8', a: '1', b: '2' });
     const twice = await this.probeSize({ ...form, closing }, 4);
     return firstAnswer(twice?.run.stdout ?? '', [8]) !== undefined;
@@ -220,10 +233,10 @@ class Prober {
     if (this.timeouts === MOST_TIMEOUTS) return undefined;
     const run = await this.executable.run(input);
     if (run.stoppedBy === 'time') this.timeouts++;
-    const answer = run.stoppedBy === 'output' ? firstAnswer(run.stdout, PROBED_SIDES) : answerIn(run);
+    const answer = hasRunOn(run) ? firstAnswer(run.stdout, PROBED_SIDES) : answerIn(run);
     const kept = {
       ...run,
-      stdout: [...run.stdout.slice(0, 2 ** 13)].join(''),
+      stdout: headOf(run.stdout),
       stderr: run.stderr.slice(-2000),
       written: [],
     };

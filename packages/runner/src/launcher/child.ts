@@ -56,6 +56,13 @@ function start({ words: [program, ...args], cwd, env, stdin }: Launch, { folder,
   }
 }
 
+/** It ends between two characters, so that it is still UTF-8. */
+function startOf(chunks: readonly Buffer[]): Buffer {
+  const length = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
+  const start = Buffer.concat(chunks, Math.min(length, FLOOD_BYTES));
+  return start.subarray(0, start.findLastIndex((byte) => byte < 0x80) + 1);
+}
+
 export const unrunnable = (error: unknown): Ending => ({
   status: UNRUNNABLE,
   stdout: '',
@@ -104,10 +111,9 @@ export function runChild(launch: Launch, setup: Setup): Promise<Ending> {
       process.off('exit', end);
       clearTimeout(timer);
       clearInterval(watch);
-      const [stdout, stderr] = chunks.map((kept) => {
-        const length = kept.reduce((sum, chunk) => sum + chunk.length, 0);
-        return Buffer.concat(kept, stoppedBy === 'output' ? Math.min(length, FLOOD_BYTES) : length).toString('base64');
-      });
+      const [stdout, stderr] = chunks.map((kept) =>
+        (stoppedBy === 'output' ? startOf(kept) : Buffer.concat(kept)).toString('base64'),
+      );
       done({ stdout, stderr, status: statusOf(code, signal), stoppedBy });
     });
   });

@@ -15,6 +15,8 @@ export interface Environment {
   readonly paths: readonly string[];
   readonly variables?: Readonly<Record<string, string>>;
   readonly memoryBytes: number;
+  /** Of output that is not UTF-8. */
+  readonly encoding?: string;
 }
 
 export interface Invocation extends Pick<Launch, 'cwd' | 'stdin' | 'seconds' | 'mostBytes'> {
@@ -87,7 +89,9 @@ export class Pool {
     });
     if (exit.isLast) await this.end(launcher);
     else this.idle.push(launcher);
-    const [stdout, stderr] = [exit.stdout, exit.stderr].map((base64) => decode(Buffer.from(base64, 'base64')));
+    const [stdout, stderr] = [exit.stdout, exit.stderr].map((base64) =>
+      decode(Buffer.from(base64, 'base64'), environment.encoding),
+    );
     return {
       status: exit.status,
       stoppedBy: exit.stoppedBy,

@@ -25,6 +25,9 @@ export type Start = Pick<Main, 'path'> & Partial<Main>;
 const BUILD_MEGABYTES = 2048;
 const BUILD_OUTPUT_BYTES = 4 * MB;
 
+/** A recipe builds from UTF-8. Any other byte in the output is a label that has counted past the end of the alphabet. */
+const SINGLE_BYTES = 'windows-1252';
+
 const DATA_FILE = /["']([^"'\n]{1,100}\.(?:txt|in|dat))["']/gi;
 const OUTPUT_NAME = /(out|result|ans|log|结果|输出)[^\\/]*$/i;
 
@@ -74,7 +77,10 @@ export class StudentProgram implements Program {
       const files = withTexts(this.files, recipe.files);
       const result = await this.compile({ ...recipe, files }, () => recipe.build);
       if (hasSucceeded(result)) {
-        const executable = await this.executable(recipe, new Map([...files, ...result.written]));
+        const executable = await this.executable(
+          { ...recipe, encoding: SINGLE_BYTES },
+          new Map([...files, ...result.written]),
+        );
         return { language: recipe.language, executable };
       }
       failures.push(asRun(result, recipe.build));
@@ -118,14 +124,14 @@ export class StudentProgram implements Program {
   }
 
   private async executable(
-    recipe: Pick<Recipe, 'run' | 'paths' | 'variables' | 'exitCodeMeans'>,
+    recipe: Pick<Recipe, 'run' | 'paths' | 'variables' | 'exitCodeMeans'> & Pick<Environment, 'encoding'>,
     files: Files,
   ): Promise<Executable> {
     const { cwd } = this;
     const { pool, commands, seconds, megabytes } = this.settings;
     const told = commands.run && (await located('run', commands.run, files, cwd));
     const paths = [...recipe.paths, ...(told?.paths ?? [])];
-    const environment: Environment = { files, paths, variables: recipe.variables, memoryBytes: megabytes * MB };
+    const environment: Environment = { ...recipe, files, paths, memoryBytes: megabytes * MB };
     const inputFiles = inputFilesIn(this.start.sources);
 
     const run = async ({ stdin, args, file, values, mostBytes }: Input): Promise<Run> => {
