@@ -174,6 +174,7 @@ describe('partial', () => {
     ['none, always side 4, a random hole', () => gridOf(4, ...anyHole(4))],
     ['row col, from 1, always side 8', reading('N N', (r, c) => gridOf(8, r - 1, c - 1))],
     ['k, a fixed hole', sized((k) => gridOf(2 ** k, 0, 1))],
+    ['side, a fixed hole', sized((side) => gridOf(side, 3, 5))],
     ['side, a random hole', sized((side) => gridOf(side, ...anyHole(side)))],
   ])('%s', async (input, answer) => {
     expect(await gradeOf(answer)).toMatchObject({ verdict: 'partial', score: null, firstFailure: null, input });

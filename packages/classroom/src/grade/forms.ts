@@ -29,6 +29,9 @@ const RARE = [
   '1\n{n}\n{a} {b}',
   '1\n{n}\n{a}\n{b}',
   '1\n{n} {a} {b}',
+  // One more question, such as whether to print the board.
+  '{n}\n{a} {b}\n1',
+  '{n}\n{a}\n{b}\n1',
   // Rows and columns.
   '{n} {n}\n{a} {b}',
   '{n}\n{n}\n{a}\n{b}',

@@ -56,13 +56,11 @@ const MOST_HOLE_LIKE_CELLS = 4;
 
 /** The order that best explains where the boards are unmarked. Whether they are tilings plays no part. */
 export function bestHoleOrder(probes: readonly HoleProbe[]): HoleFit {
-  // An unusual order can explain a board or two of a broken program by luck.
-  const isLikely = (order: HoleOrder): boolean =>
-    (order.second === 'col' && order.first === 'row') ||
-    2 * probes.filter((probe) => support(order, probe) > 0).length >= probes.length;
-  const fits = HOLE_ORDERS.filter(isLikely).map((order): HoleFit => {
+  const fits = HOLE_ORDERS.map((order): HoleFit => {
     const supports = probes.map((probe) => support(order, probe));
-    const fit = supports.reduce((sum, each) => sum + each) / probes.length;
+    // Any order can explain a board or two of a broken program by luck.
+    const isLuck = supports.filter((each) => each > 0).length <= probes.length / 4;
+    const fit = isLuck ? 0 : supports.reduce((sum, each) => sum + each) / probes.length;
     return { order, fit, isSure: supports.every((each) => each >= 1 / MOST_HOLE_LIKE_CELLS) };
   });
   return fits.reduce((best, each) => (each.fit > best.fit ? each : best));

@@ -1,5 +1,5 @@
 import { type Board, sentences, type Text, text } from '@tromino/core';
-import { type CheckReport, check, checkAnswer, type Habits, sightBoard } from '../check';
+import { type CheckReport, check, checkAnswer, type Habits, sightBoard, withCauses } from '../check';
 import type { Convention } from './convention';
 import { MESSAGES } from './messages';
 import { answerIn, firstAnswer, hasRunOn, isSquare, printable, wantedMoreInput } from './output';
@@ -33,6 +33,8 @@ export interface Examinee {
   readonly usualStatus?: Run['status'];
 }
 
+type Judged = Required<Pick<Outcome, 'board' | 'report'>>;
+
 const VERDICT_FOR = { valid: 'passed', invalid: 'wrong', ambiguous: 'ambiguous', unreadable: 'unreadable' } as const;
 
 /** What a shell says of `system("pause")` and the like, which does no harm. */
@@ -41,6 +43,7 @@ const ERROR_LINE = /error|exception|panic|undefined reference|错误/i;
 
 /** A wrong board leaves many cells unmarked, and any of them may be meant as its hole. */
 const MOST_HOLES_TRIED = 64;
+const MOST_HOLES_EXPLAINED = 12;
 
 /** As much as is kept of a run for showing it. */
 const KEPT_CHARACTERS = 1 << 16;
@@ -110,27 +113,27 @@ function untilFirstAnswer(run: Run, { rows }: Board): Run {
 }
 
 /** The report, and the board that it is about: a program that takes no hole is judged by the one that it shows. */
-function judged(
-  plan: Plan,
-  { convention, habits }: Examinee,
-  asked: Board,
-  input: Input,
-  run: Run,
-): { board: Board; report: CheckReport } {
+function judged(plan: Plan, { convention, habits }: Examinee, asked: Board, input: Input, run: Run): Judged {
   const { strictJudge: judge, base, lang } = plan;
   if (judge) {
     const stdin = convention.judge ? input.stdin : `${asked.rows} ${input.values.row} ${input.values.col}`;
     return { board: asked, report: check(run.stdout, { judge, input: stdin, base, lang }) };
   }
   const answer = answerIn(run);
+  const reading = (board: Board): Judged => ({ board, report: checkAnswer(answer, board, habits) });
   const sighting = convention.ownHole && !plan.isHoleChosen ? sightBoard(answer) : undefined;
   const shown = isSquare(sighting) && sighting.rows === Number(asked.rows) ? sighting.unmarked : [];
-  const boards = shown.slice(0, MOST_HOLES_TRIED).map((cell): Board => ({ ...asked, holes: [cell] }));
-  const readings = (boards.length > 0 ? boards : [asked]).map((board) => ({
-    board,
-    report: checkAnswer(answer, board, habits),
-  }));
-  return readings.reduce((best, each) => (each.report.faultCount < best.report.faultCount ? each : best));
+  if (shown.length === 0) return reading(asked);
+
+  const readings = shown
+    .slice(0, MOST_HOLES_TRIED)
+    .map((cell) => reading({ ...asked, holes: [cell] }))
+    .sort((a, b) => a.report.faultCount - b.report.faultCount);
+  // The hole in the code is the one with which a slip gives this very board. The search is too slow for random holes.
+  const isInDoubt = convention.ownHole === 'fixed' && readings.length > 1 && readings[0].report.verdict === 'invalid';
+  const explained =
+    isInDoubt && readings.slice(0, MOST_HOLES_EXPLAINED).find(({ report }) => withCauses(report).causes.length > 0);
+  return explained || readings[0];
 }
 
 /** The line of a compiler's or a runtime's output that most likely says what went wrong. */

@@ -164,6 +164,8 @@ class Prober {
     const first = await sightingFor(4);
     if (!has(form, '{n}')) return first?.rows;
     if (first?.rows === 4 && (await gives(8, 8))) return 'size';
+    // A fixed hole may not fit on side 4.
+    if (!first && !has(form, '{a}') && (await gives(8, 8)) && (await gives(16, 16))) return 'size';
     if ((await gives(3, 8)) && (first?.rows === 16 || (await gives(2, 4)))) return 'k';
     return first && isSameBoard(first, await sightingFor(3)) ? first.rows : undefined;
   }

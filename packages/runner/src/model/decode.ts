@@ -32,6 +32,12 @@ export function guessEncoding(bytes: Buffer): string {
 export const decode = (bytes: Uint8Array, encoding?: string): string =>
   legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : (encoding ?? guessEncoding(Buffer.from(bytes))));
 
+/** What a program built from UTF-8 printed. Any other byte is a label that has counted past the end of the alphabet. */
+export const decodeWithLabels = (bytes: Buffer): string =>
+  isUtf8(bytes)
+    ? bytes.toString()
+    : bytes.toString('latin1').replace(/[\x80-\xff]+/g, (word) => decode(Buffer.from(word, 'latin1'), 'windows-1252'));
+
 /** Decodes the names of one folder or archive, which share an encoding. */
 export function decodeNames(names: readonly Buffer[], encoding?: string): string[] {
   const shared = encoding ?? guessEncoding(Buffer.concat(names.filter((name) => !isUtf8(name))));

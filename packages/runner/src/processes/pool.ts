@@ -2,7 +2,7 @@ import { rm } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import type { Run } from '@tromino/classroom/grade';
 import type { Launch, PackedFile, Setup } from '../launcher/protocol';
-import { decode } from '../model/decode';
+import { decode, decodeWithLabels } from '../model/decode';
 import { type Files, IS_WINDOWS, type StoredFile } from '../model/files';
 import { searchedFolders } from '../model/paths';
 import { SANDBOX_HOME, type Sandbox } from '../sandbox/sandbox';
@@ -15,8 +15,8 @@ export interface Environment {
   readonly paths: readonly string[];
   readonly variables?: Readonly<Record<string, string>>;
   readonly memoryBytes: number;
-  /** Of output that is not UTF-8. */
-  readonly encoding?: string;
+  /** The program was built from code that is all UTF-8. */
+  readonly isUtf8?: boolean;
 }
 
 export interface Invocation extends Pick<Launch, 'cwd' | 'stdin' | 'seconds' | 'mostBytes'> {
@@ -89,9 +89,8 @@ export class Pool {
     });
     if (exit.isLast) await this.end(launcher);
     else this.idle.push(launcher);
-    const [stdout, stderr] = [exit.stdout, exit.stderr].map((base64) =>
-      decode(Buffer.from(base64, 'base64'), environment.encoding),
-    );
+    const textOf = environment.isUtf8 ? decodeWithLabels : decode;
+    const [stdout, stderr] = [exit.stdout, exit.stderr].map((base64) => textOf(Buffer.from(base64, 'base64')));
     return {
       status: exit.status,
       stoppedBy: exit.stoppedBy,

@@ -25,9 +25,6 @@ export type Start = Pick<Main, 'path'> & Partial<Main>;
 const BUILD_MEGABYTES = 2048;
 const BUILD_OUTPUT_BYTES = 4 * MB;
 
-/** A recipe builds from UTF-8. Any other byte in the output is a label that has counted past the end of the alphabet. */
-const SINGLE_BYTES = 'windows-1252';
-
 const DATA_FILE = /["']([^"'\n]{1,100}\.(?:txt|in|dat))["']/gi;
 const OUTPUT_NAME = /(out|result|ans|log|结果|输出)[^\\/]*$/i;
 
@@ -77,10 +74,7 @@ export class StudentProgram implements Program {
       const files = withTexts(this.files, recipe.files);
       const result = await this.compile({ ...recipe, files }, () => recipe.build);
       if (hasSucceeded(result)) {
-        const executable = await this.executable(
-          { ...recipe, encoding: SINGLE_BYTES },
-          new Map([...files, ...result.written]),
-        );
+        const executable = await this.executable({ ...recipe, isUtf8: true }, new Map([...files, ...result.written]));
         return { language: recipe.language, executable };
       }
       failures.push(asRun(result, recipe.build));
@@ -124,7 +118,7 @@ export class StudentProgram implements Program {
   }
 
   private async executable(
-    recipe: Pick<Recipe, 'run' | 'paths' | 'variables' | 'exitCodeMeans'> & Pick<Environment, 'encoding'>,
+    recipe: Pick<Recipe, 'run' | 'paths' | 'variables' | 'exitCodeMeans'> & Pick<Environment, 'isUtf8'>,
     files: Files,
   ): Promise<Executable> {
     const { cwd } = this;
