@@ -182,6 +182,16 @@ describe('partial', () => {
 
   test.each([
     ['a wrong fixed board', () => spoilt(gridOf(8, 3, 4))],
+    [
+      'a hole that is only painted on a fixed tiling',
+      reading('N(?:\\s+N\\s+N)?', (side, row, col) => {
+        const rows = gridOf(side, 0, 0)
+          .split('\n')
+          .map((line) => line.split(' '));
+        rows[row || 0][col || 0] = '-1';
+        return rows.map((cells) => cells.join(' ')).join('\n');
+      }),
+    ],
     ['a row that is taken for the column', usual((side, row) => gridOf(side, row, row))],
     [
       'a size that is doubled',

@@ -2,24 +2,15 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Submission } from '@tromino/classroom/grade';
-import { flag, integer, type Parsed, string } from '@tromino/core';
+import type { Parsed } from '@tromino/core';
 import { readClass } from './archives/class';
-import { encodingOption } from './model/decode';
+import { encodingNamed } from './model/decode';
+import type { RUNNER_OPTIONS } from './model/options';
 import { Pool } from './processes/pool';
 import { type Commands, commandsFrom, commandText } from './programs/commands';
 import { StudentProgram } from './programs/program';
 import { programsIn, submissionOf } from './programs/submission';
 import { Sandbox } from './sandbox/sandbox';
-
-export const FILE_PLACEHOLDERS = ['file', 'name', 'exe', 'dir'];
-
-export const RUNNER_OPTIONS = {
-  run: string,
-  build: string,
-  sandbox: flag,
-  memory: integer(16, 2 ** 20),
-  encoding: encodingOption,
-};
 
 export interface RunnerOptions extends Parsed<typeof RUNNER_OPTIONS> {
   /** The script that calls `serveLaunches`. */
@@ -37,6 +28,7 @@ const USUAL_MEGABYTES = 1024;
 /** Turns paths into submissions that can be built and run. */
 export class Runner {
   private readonly commands: Commands;
+  private readonly encoding?: string;
   private scratch?: string;
   private pool?: Pool;
 
@@ -46,12 +38,13 @@ export class Runner {
     private readonly options: RunnerOptions,
   ) {
     this.commands = commandsFrom(options, paths.length > 0);
+    this.encoding = options.encoding === undefined ? undefined : encodingNamed(options.encoding);
   }
 
   /** Refuses, before anything is read or run, if a sandbox is wanted and none can start. */
   async open(): Promise<Submission[]> {
-    const { paths, commands } = this;
-    const { launcher, jobs, seconds, encoding, report, memory = USUAL_MEGABYTES } = this.options;
+    const { paths, commands, encoding } = this;
+    const { launcher, jobs, seconds, report, memory = USUAL_MEGABYTES } = this.options;
     const hidden = [...paths, process.cwd()].map((path) => realpathSync(path));
     const sandbox = this.options.sandbox === false ? undefined : await Sandbox.open([...hidden, homedir()]);
     this.scratch = mkdtempSync(join(resolve(tmpdir()), 'tromino-grade-'));

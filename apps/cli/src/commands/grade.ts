@@ -15,15 +15,12 @@ import {
   refuseUnknownPlaceholders,
 } from '@tromino/classroom/grade';
 import { JUDGE_NAMES } from '@tromino/classroom/judges';
-import { gradeTable } from '@tromino/classroom/report/grade';
 import { badInput, describe, flag, integer, quote, string, text, toJson } from '@tromino/core';
-import { FILE_PLACEHOLDERS, RUNNER_OPTIONS, Runner } from '@tromino/runner';
+import { FILE_PLACEHOLDERS, RUNNER_OPTIONS } from '@tromino/runner/model';
 import { defineCommand, EXIT } from '../command';
-import { expandPatterns } from '../files/patterns';
 import { withCleanUp } from '../interrupt';
 import { print, tell, wantsColor } from '../output';
 import { withProgress } from '../progress';
-import { makeFolder, writeReport } from '../report-folder';
 import { explained } from '../system-error';
 
 const { lang: _lang, ...PLAN } = PLAN_OPTIONS;
@@ -126,6 +123,11 @@ export default defineCommand({
     refuseUnknownPlaceholders(build, FILE_PLACEHOLDERS);
     refuseUnknownPlaceholders(run, [...FILE_PLACEHOLDERS, ...BOARD_PLACEHOLDERS]);
     const plan = planFor({ ...options, lang }, run);
+    // The overall help loads this file, and should not wait for these.
+    const { expandPatterns } = await import('../files/patterns');
+    const { makeFolder, writeReport } = await import('../report-folder');
+    const { gradeTable } = await import('@tromino/classroom/report/grade');
+    const { Runner } = await import('@tromino/runner');
     const paths = expandPatterns(operands);
     const launcher = fileURLToPath(new URL('cli-launcher.cjs', import.meta.url));
     const runner = new Runner(paths, { ...options, launcher, jobs, seconds: plan.seconds });

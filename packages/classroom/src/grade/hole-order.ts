@@ -10,9 +10,9 @@ export interface HoleOrder {
 export type Pair = readonly [first: number, second: number];
 
 /** One question about the hole, and the board that came of it. */
-export interface HoleProbe {
+export interface HoleProbe<Board extends Sighting = Sighting> {
   readonly pair: Pair;
-  readonly sighting?: Sighting;
+  readonly sighting?: Board;
 }
 
 /** The commonest first. */

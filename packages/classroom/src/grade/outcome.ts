@@ -43,7 +43,7 @@ const ERROR_LINE = /error|exception|panic|undefined reference|错误/i;
 
 /** A wrong board leaves many cells unmarked, and any of them may be meant as its hole. */
 const MOST_HOLES_TRIED = 64;
-const MOST_HOLES_EXPLAINED = 12;
+const MOST_HOLES_EXPLAINED = 16;
 
 /** As much as is kept of a run for showing it. */
 const KEPT_CHARACTERS = 1 << 16;
@@ -129,11 +129,19 @@ function judged(plan: Plan, { convention, habits }: Examinee, asked: Board, inpu
     .slice(0, MOST_HOLES_TRIED)
     .map((cell) => reading({ ...asked, holes: [cell] }))
     .sort((a, b) => a.report.faultCount - b.report.faultCount);
-  // The hole in the code is the one with which a slip gives this very board. The search is too slow for random holes.
-  const isInDoubt = convention.ownHole === 'fixed' && readings.length > 1 && readings[0].report.verdict === 'invalid';
-  const explained =
-    isInDoubt && readings.slice(0, MOST_HOLES_EXPLAINED).find(({ report }) => withCauses(report).causes.length > 0);
-  return explained || readings[0];
+  // The search for slips is too slow for a program that has many boards.
+  const isInDoubt =
+    convention.ownHole === 'fixed' &&
+    convention.ownSide !== undefined &&
+    readings.length > 1 &&
+    readings[0].report.verdict === 'invalid';
+  return isInDoubt ? simplestOf(readings.slice(0, MOST_HOLES_EXPLAINED)) : readings[0];
+}
+
+/** The hole in the code is the one with which the fewest slips give this very board. */
+function simplestOf(readings: readonly Judged[]): Judged {
+  const slips = readings.map(({ report }) => withCauses(report).causes.length || Number.POSITIVE_INFINITY);
+  return readings[slips.indexOf(Math.min(...slips))];
 }
 
 /** The line of a compiler's or a runtime's output that most likely says what went wrong. */

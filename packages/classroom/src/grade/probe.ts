@@ -1,9 +1,9 @@
-import { type Sighting, sightBoard } from '../check';
-import { type Convention, type InputForm, inputOf } from './convention';
+import type { Convention, InputForm } from './convention';
 import { closingsFor, formsToTry } from './forms';
-import { bestHoleOrder, HOLE_ORDERS, type HoleOrder, type HoleProbe, type Pair, pairsFor } from './hole-order';
-import { answerIn, firstAnswer, hasRunOn, isSquare } from './output';
-import type { Executable, Input, Run } from './program';
+import { bestHoleOrder, HOLE_ORDERS, type HoleOrder, type HoleProbe, pairsFor } from './hole-order';
+import { Interview, type Probe, SECOND_PAIR, type Shown } from './interview';
+import { firstAnswer, hasRunOn, isSquare } from './output';
+import type { Executable, Run } from './program';
 import { fill } from './template';
 
 /*
@@ -18,14 +18,6 @@ export interface Finding {
   readonly showsBoard: boolean;
 }
 
-/** One question, and what came of it. */
-interface Probe {
-  readonly form: InputForm;
-  readonly size: number;
-  readonly run: Run;
-  readonly sighting?: Sighting;
-}
-
 /** What the number for the size means. A number here is the side that is printed whatever is asked. */
 type Sizing = 'size' | 'k' | number;
 
@@ -36,33 +28,19 @@ interface Candidate {
   readonly isSure: boolean;
 }
 
-const PROBE_BYTES = 2 ** 20;
-/** The sides that the numbers of the probes can mean. */
-const PROBED_SIDES = [4, 8, 16];
-/** Each costs the whole time limit. */
-const MOST_TIMEOUTS = 4;
-/** Two, since a wrong program may crash on one. */
-const SIZE_PAIRS: readonly Pair[] = [
-  [1, 2],
-  [3, 3],
-];
-
 /** How Python and Java say that a line is not of the form that they expected. */
 const MISREAD = /invalid literal|values to unpack|InputMismatch|NumberFormat|EOFError|NoSuchElement|\bargv\b|length 0/;
-
-/** Joining copies the slice, which would otherwise keep the whole output in memory. */
-const headOf = (output: string): string => [...output.slice(0, 2 ** 13)].join('');
 
 const has = (form: InputForm, placeholder: string): boolean =>
   [form.stdin, form.args, form.file].some((template) => template?.includes(placeholder));
 
 /** Three stray numbers can look like a board of side 2. */
-const isTelling = (sighting?: Sighting): sighting is Sighting => isSquare(sighting) && sighting.rows >= 4;
+const isTelling = (sighting?: Shown): sighting is Shown => isSquare(sighting) && sighting.rows >= 4;
 
-const unmarkedIn = (sighting?: Sighting): string => String(sighting?.unmarked.join(' '));
+const unmarkedIn = (sighting?: Shown): string => String(sighting?.unmarked.join(' '));
 
-const isSameBoard = (one: Sighting, other?: Sighting): boolean =>
-  one.rows === other?.rows && unmarkedIn(one) === unmarkedIn(other);
+const isSameBoard = (one: Shown, other?: Shown): boolean =>
+  one.pieces === other?.pieces && unmarkedIn(one) === unmarkedIn(other);
 
 function conventionOf(form: InputForm, sizing: Sizing, { first, second, base }: HoleOrder): Convention {
   const meanings = { n: sizing === 'k' ? '{k}' : '{size}', a: `{${first}}`, b: `{${second}}` };
@@ -87,10 +65,11 @@ function isBetter(candidate: Candidate, best: Candidate): boolean {
 }
 
 class Prober {
-  private readonly probes = new Map<string, Probe>();
-  private timeouts = 0;
+  private readonly interview: Interview;
 
-  constructor(private readonly executable: Executable) {}
+  constructor(private readonly executable: Executable) {
+    this.interview = new Interview(executable);
+  }
 
   async find(): Promise<Finding> {
     const candidates: Candidate[] = [];
@@ -108,18 +87,18 @@ class Prober {
 
   /** Whether two unlike questions get the very board that no question gets. This spares most runs of a fixed program. */
   private async ignores(form: InputForm): Promise<boolean> {
-    const first = (await this.probeSize(form, 4))?.sighting;
+    const first = (await this.interview.askSize(form, 4))?.sighting;
     if (!first || Object.keys(form).length === 0) return false;
     const isSame = (probe?: Probe): boolean => isSameBoard(first, probe?.sighting);
-    return isSame(await this.probe(form, 3, SIZE_PAIRS[1])) && isSame(await this.probeSize({}, 4));
+    return isSame(await this.interview.ask(form, 3, SECOND_PAIR)) && isSame(await this.interview.askSize({}, 4));
   }
 
   /** Adds what must be typed after the question, if the program does not end by itself. */
   private async closed(form: InputForm): Promise<InputForm> {
-    const first = await this.probeSize(form, 4);
+    const first = await this.interview.askSize(form, 4);
     if (!first?.sighting || this.hasEndedWell(first.run)) return form;
     for (const closing of closingsFor(form)) {
-      const probe = await this.probeSize({ ...form, closing }, 4);
+      const probe = await this.interview.askSize({ ...form, closing }, 4);
       if (probe?.sighting?.rows === first.sighting.rows && this.hasEndedWell(probe.run)) return probe.form;
     }
     return form;
@@ -135,8 +114,9 @@ class Prober {
     if (!sizing) return undefined;
     const side = typeof sizing === 'number' ? sizing : 8;
     const size = sizing === 'k' ? 3 : side;
-    const probes: HoleProbe[] = [];
-    for (const pair of pairsFor(side)) probes.push({ pair, sighting: (await this.probe(form, size, pair))?.sighting });
+    const probes: HoleProbe<Shown>[] = [];
+    for (const pair of pairsFor(side))
+      probes.push({ pair, sighting: (await this.interview.ask(form, size, pair))?.sighting });
     // One of the hole's numbers was taken for the size.
     const strays = probes.filter(({ sighting }) => isSquare(sighting) && sighting.rows !== side);
     if (2 * strays.length >= probes.length) return undefined;
@@ -156,8 +136,8 @@ class Prober {
   }
 
   private async sizingOf(form: InputForm): Promise<Sizing | undefined> {
-    const sightingFor = async (size: number): Promise<Sighting | undefined> => {
-      const sighting = (await this.probeSize(form, size))?.sighting;
+    const sightingFor = async (size: number): Promise<Shown | undefined> => {
+      const sighting = (await this.interview.askSize(form, size))?.sighting;
       return isTelling(sighting) ? sighting : undefined;
     };
     const gives = async (size: number, side: number): Promise<boolean> => (await sightingFor(size))?.rows === side;
@@ -174,77 +154,50 @@ class Prober {
   private async ownHoleOf(
     form: InputForm,
     size: number,
-    probes: readonly HoleProbe[],
+    probes: readonly HoleProbe<Shown>[],
   ): Promise<Partial<Convention> | undefined> {
     const [{ pair, sighting }] = probes;
+    if (!sighting) return undefined;
+    const isSameHole = (other?: Shown): boolean => unmarkedIn(other) === unmarkedIn(sighting);
+    let isTilingRandom = false;
     // Twice, since a random hole can fall on the same cell again.
     for (const turn of [1, 2]) {
-      const again = await this.probe(form, size, pair, turn);
-      if (again?.sighting && sighting && unmarkedIn(again.sighting) !== unmarkedIn(sighting))
-        return { ownHole: 'random' };
+      const again = (await this.interview.ask(form, size, pair, turn))?.sighting;
+      if (again && !isSameHole(again)) return { ownHole: 'random' };
+      isTilingRandom ||= again !== undefined && !isSameBoard(sighting, again);
     }
-    const unmarked = sighting?.unmarked ?? [];
-    const showsHole = unmarked.length > 0 && unmarked.length < (sighting?.rows ?? 0) ** 2;
-    const isAlwaysSame = probes.every((probe) => unmarkedIn(probe.sighting) === unmarkedIn(sighting));
-    if (!showsHole || !isAlwaysSame) return undefined;
+    // If anything on the board moves with the numbers, they are not ignored.
+    const isUnmoved = (other?: Shown): boolean => (isTilingRandom ? isSameHole(other) : isSameBoard(sighting, other));
+    const { unmarked, rows } = sighting;
+    const showsHole = unmarked.length > 0 && unmarked.length < rows ** 2;
+    if (!showsHole || !probes.every((probe) => isUnmoved(probe.sighting))) return undefined;
     return { ownHole: 'fixed', ownHoleReach: unmarked.length === 1 ? Math.max(...unmarked[0].map(Number)) : 0 };
   }
 
   /** Running on after the board is a fault, unless the program is only waiting for its next question. */
   private async isEndless(form: InputForm, sizing: Sizing): Promise<boolean> {
-    const once = await this.probeSize(form, 4);
+    const once = await this.interview.askSize(form, 4);
     if (!once || !hasRunOn(once.run) || !form.stdin || typeof sizing === 'number') return false;
     const closing = fill(form.stdin, { n: sizing === 'k' ? '3' : '8', a: '1', b: '2' });
-    const twice = await this.probeSize({ ...form, closing }, 4);
+    const twice = await this.interview.askSize({ ...form, closing }, 4);
     return firstAnswer(twice?.run.stdout ?? '', [8]) !== undefined;
   }
 
   /** A program that has shown two sides does not ignore the size: it gets it wrong. */
   private isOnlySide(side: number): boolean {
-    const sightings = Array.from(this.probes.values(), ({ sighting }) => sighting).filter(isTelling);
+    const sightings = this.interview.probes.map(({ sighting }) => sighting).filter(isTelling);
     return sightings.every(({ rows }) => rows === side);
   }
 
   /** The form with which the program got furthest. */
   private guess(): Finding {
-    const probes = [...this.probes.values()].filter(
-      ({ form, size }) => size === 4 && has(form, '{n}') && has(form, '{a}'),
-    );
+    const probes = this.interview.probes.filter(({ form, size }) => size === 4 && has(form, '{n}') && has(form, '{a}'));
     const shown =
       probes.find(({ sighting }) => isTelling(sighting)) ??
       probes.find(({ sighting }) => sighting && sighting.rows > 2);
     const { form, sighting } = shown ?? probes.find(({ run }) => !MISREAD.test(run.stderr)) ?? probes[0];
     const sizing = (sighting?.rows ?? 0) >= 8 ? 'k' : 'size';
     return { convention: conventionOf(form, sizing, HOLE_ORDERS[0]), isFound: false, showsBoard: shown !== undefined };
-  }
-
-  private async probeSize(form: InputForm, size: number): Promise<Probe | undefined> {
-    const first = await this.probe(form, size, SIZE_PAIRS[0]);
-    const mayBeTheHole = first && !first.sighting && !first.run.stoppedBy && first.run.status !== 0;
-    const second = mayBeTheHole ? await this.probe(form, size, SIZE_PAIRS[1]) : undefined;
-    return second?.sighting ? second : first;
-  }
-
-  /** A question is run once for each `turn`. Undefined when the program has used up its time. */
-  private async probe(form: InputForm, size: number, [a, b]: Pair, turn = 0): Promise<Probe | undefined> {
-    const input: Input = inputOf(form, { n: String(size), a: String(a), b: String(b) }, PROBE_BYTES);
-    // A form with no hole gives one input for every pair, and each should be its own run.
-    const key = JSON.stringify([input.stdin, input.args, input.file, has(form, '{a}') || [a, b], turn]);
-    const known = this.probes.get(key);
-    if (known) return { ...known, form };
-    if (this.timeouts === MOST_TIMEOUTS) return undefined;
-    const run = await this.executable.run(input);
-    if (run.stoppedBy === 'time') this.timeouts++;
-    const answer = hasRunOn(run) ? firstAnswer(run.stdout, PROBED_SIDES) : answerIn(run);
-    const kept = {
-      ...run,
-      stdout: headOf(run.stdout),
-      stderr: run.stderr.slice(-2000),
-      written: [],
-    };
-    const probe = { form, size, run: kept, sighting: answer ? sightBoard(answer) : undefined };
-    this.probes.set(key, probe);
-    return probe;
   }
 }
 

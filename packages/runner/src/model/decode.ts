@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
-import { badValue, type Option, text } from '@tromino/core';
+import { badValue, text } from '@tromino/core';
 import { analyse } from 'chardet';
 
 /** A few names or comments are too little for chardet to be this sure. They are then most often GBK. */
@@ -8,18 +8,22 @@ const SURE = 90;
 const USUAL = 'gb18030';
 const SAMPLE_BYTES = 1 << 14;
 
-export const encodingOption: Option<string> = {
-  kind: 'value',
-  read(value, name) {
-    // Windows calls its encodings by number.
-    const label = String(value)
+/** The standard name of the encoding that the teacher has named. */
+export function encodingNamed(name: string): string {
+  // Windows calls its encodings by number.
+  const encoding = normalizeEncoding(
+    name
       .replace(/^cp936$/i, 'gbk')
-      .replace(/^cp949$/i, 'euc-kr');
-    const encoding = normalizeEncoding(label);
-    if (encoding && encoding !== 'replacement') return encoding;
-    throw badValue(name, value, text('an encoding such as gbk, big5 or euc-kr', '编码名称，例如 gbk、big5 或 euc-kr'));
-  },
-};
+      .replace(/^cp949$/i, 'euc-kr')
+      .replace(/^cp950$/i, 'big5'),
+  );
+  if (encoding && encoding !== 'replacement') return encoding;
+  throw badValue(
+    'encoding',
+    name,
+    text('an encoding such as gbk, big5 or euc-kr', '编码名称，例如 gbk、big5 或 euc-kr'),
+  );
+}
 
 /** The encoding of text that is not UTF-8. Only its non-ASCII words count, since code looks like English. */
 export function guessEncoding(bytes: Buffer): string {
