@@ -26,4 +26,8 @@ export default async function* (): AsyncIterable<Figure> {
   );
   yield atMost('A 20×40 window of 1000000×1000003 with one hole', one, 50, 'ms');
   yield atMost('A 20×40 window of side 2^64 with four holes', four, 50, 'ms');
+
+  const zigzag = { size: '3x12000080', hole: '2,4;0,6000041;2,12000077' };
+  const [strip] = race(31, () => renderGrid(tile(zigzag), { window: '0,9000000,3,40' }));
+  yield atMost('A window of 3x12000080 with three holes far apart', strip, 50, 'ms');
 }

@@ -1,20 +1,24 @@
 /**
- * Drawn regions. Maps are drawn afresh from each family on every run; set TROMINO_MAPS to a folder to add its .txt maps.
+ * Drawn regions. Every map is generated from one seed, so runs can be repeated; set TROMINO_SEED to try other maps.
  * Our time is `tile({ map })` in this process, parsing included, and every tiling is validated afterwards.
  * cadical gets a ready DIMACS file (a variable per placement, exactly one per cell) and its time is that of its process
  * less that of an empty problem. dancing-links gets a ready matrix in a child process, and times only its search.
+ * The hard maps are those on which cadical takes 50 ms or more.
  * A peer that runs out of time counts as its limit against cadical, and is left out against dancing-links.
  * The 1000x1000 map is a whole run of the command, with its peak memory.
  */
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as maps from '../../test/support/maps';
+import { FAMILIES, staggeredPillars } from '../../test/support/patterns';
 import { faultIn } from '../../test/support/validator';
-import { atMost, CLI, type Figure, installed, library, race, randomBelow, scratch, skipped } from '../harness';
+import { atMost, CLI, type Figure, installed, library, race, scratch, skipped } from '../harness';
 
 const CADICAL_SECONDS = 2;
 const LINKS_MS = 700;
+const HARD_MS = 50;
+const random = maps.seeded(Number(process.env.TROMINO_SEED ?? 1));
 
 interface Run {
   readonly map: maps.Drawing;
@@ -22,9 +26,8 @@ interface Run {
   readonly time: number;
 }
 
-function freshMaps(): maps.Drawing[] {
-  const random = maps.seeded(randomBelow(2 ** 30));
-  const near = (size: number): number => size + randomBelow(6);
+function ordinaryMaps(): maps.Drawing[] {
+  const near = (size: number): number => size + maps.below(random, 6);
   return [
     ...[30, 100].flatMap((side) => [0.01, 0.03, 0.05, 0.1].map((share) => maps.holes(side, share, random))),
     ...[30, 60, 96].flatMap((side) => [0.05, 0.15, 0.3].map((share) => maps.planted(side, share, random))),
@@ -41,10 +44,9 @@ function freshMaps(): maps.Drawing[] {
   ];
 }
 
-function givenMaps(folder: string | undefined): maps.Drawing[] {
-  if (!folder) return [];
-  const files = readdirSync(folder).filter((file) => file.endsWith('.txt'));
-  return files.map((file) => maps.drawingOf(readFileSync(join(folder, file), 'utf8')));
+function regularMaps(): maps.Drawing[] {
+  const sides = [25, 45, 50, 70, 99];
+  return [...Object.values(FAMILIES), staggeredPillars].flatMap((family) => sides.map((side) => family(side, random)));
 }
 
 async function solve(map: maps.Drawing): Promise<Run> {
@@ -133,7 +135,7 @@ function against(peer: string, runs: Run[], timeOf: (run: Run) => number | undef
 
 function* millionCells(): Iterable<Figure> {
   const file = join(scratch, 'million.txt');
-  writeFileSync(file, maps.textOf(maps.isolatedHoles(1000, 0.01, maps.seeded(randomBelow(2 ** 30)))));
+  writeFileSync(file, maps.textOf(maps.isolatedHoles(1000, 0.01, random)));
   const reportPeak = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
   let kilobytes = 0;
   const [time] = race(3, () => {
@@ -146,14 +148,32 @@ function* millionCells(): Iterable<Figure> {
   yield atMost('The same, peak memory', kilobytes / 1024, 500, 'MB');
 }
 
+function* againstCadical(ordinary: Run[], regular: Run[]): Iterable<Figure> {
+  const times = new Map([...ordinary, ...regular].map((run) => [run, cadicalTime(run)]));
+  const timeOf = (run: Run): number => times.get(run) as number;
+  const runs = [...times.keys()];
+  const large = ordinary.filter((run) => maps.areaOf(run.map) >= 3000);
+  yield against('cadical, ordinary maps from 3,000 cells', large, timeOf);
+  yield against(
+    'cadical, hard regular maps',
+    regular.filter((run) => timeOf(run) >= HARD_MS),
+    timeOf,
+  );
+  const lags = runs.map((run) => run.time - timeOf(run));
+  yield atMost(`Furthest behind cadical on any of ${runs.length} maps`, Math.max(0, ...lags), 200, 'ms');
+}
+
 export default async function* regions(): AsyncIterable<Figure> {
-  const runs: Run[] = [];
-  for (const map of [...freshMaps(), ...givenMaps(process.env.TROMINO_MAPS)]) runs.push(await solve(map));
-  yield atMost(`Slowest of ${runs.length} maps, all decided`, Math.max(...runs.map((run) => run.time)), 1000, 'ms');
-  const large = runs.filter((run) => maps.areaOf(run.map) >= 3000);
-  yield installed('cadical')
-    ? against('cadical, from 3,000 cells', large, cadicalTime)
-    : skipped('Against cadical', 'cadical');
-  yield against('dancing-links, where it finishes', runs, linksTime);
+  const ordinary: Run[] = [];
+  const regular: Run[] = [];
+  for (const map of ordinaryMaps()) ordinary.push(await solve(map));
+  for (const map of regularMaps()) regular.push(await solve(map));
+  for (const [kind, runs] of Object.entries({ ordinary, regular })) {
+    const slowest = Math.max(...runs.map((run) => run.time));
+    yield atMost(`Slowest of ${runs.length} ${kind} maps, all decided`, slowest, 1000, 'ms');
+  }
+  if (installed('cadical')) yield* againstCadical(ordinary, regular);
+  else yield skipped('Against cadical', 'cadical');
+  yield against('dancing-links, on the ordinary maps that it finishes', ordinary, linksTime);
   yield* millionCells();
 }

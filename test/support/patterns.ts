@@ -23,6 +23,10 @@ export function pillars(side: number, random: Random): Drawing {
   return framed(side, random, (row, col) => row % down === 0 && (col + (slant * row) / down) % across === 0);
 }
 
+/** The densest pillars of all: every 2×2 box holds one, so the pattern has almost no freedom. */
+export const staggeredPillars = (side: number, random: Random): Drawing =>
+  framed(side, random, (row, col) => (col + 2 * row) % 4 === 2);
+
 /** One small random motif, repeated. */
 export function wallpaper(side: number, random: Random): Drawing {
   const share = 0.1 + 0.15 * random();
