@@ -65,6 +65,15 @@ describe('reading a tiling', () => {
     }
   });
 
+  test('a drawing without numbers keeps its hole apart from its empty cells', () => {
+    const { board, pieces } = readTiling(renderAscii(tile({ size: 8, hole: [2, 5] }), { step: 5, labels: false }));
+    expect([blockedOf(board), pieces.length]).toEqual([[21], 5]);
+  });
+
+  test('our JSON keeps how its tiling was chosen', () => {
+    expect(readTiling(renderJson(tile({ size: 8, seed: 7 }))).choice).toMatchObject({ seed: '7' });
+  });
+
   test('pieces keep their numbers, and letters get some', () => {
     const numbersIn = (output) => readTiling(lines(output)).pieces.map(({ number }) => Number(number));
     expect(numbersIn('7 7 . . / 7 3 X . / . 3 3 . / . . . .')).toEqual([3, 7]);

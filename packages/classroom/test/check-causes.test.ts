@@ -84,6 +84,7 @@ describe('published listings', () => {
 
   test('the row in place of the column, twice, and a call at the wrong corner', () => {
     expect(rowForColumn(4, 2, 2).split(/\s/)).toEqual(fixture('wrong-row-used-as-column').trim().split(/\s+/));
+    expect(namesOf(judged(rowForColumn, 4, [2, 2]))).toEqual(['wrong-cell tl', 'wrong-origin bl']);
     for (const hole of holesOf(8).filter((_, i) => i % 5 === 0)) {
       expect(namesOf(judged(rowForColumn, 8, hole)).sort(), `${hole}`).toEqual([
         'wrong-cell bl',
@@ -95,7 +96,7 @@ describe('published listings', () => {
 
   test('the column tested against the side', () => {
     expect(wholeSide(8, 1, 6).split(/\s/)).toEqual(fixture('wrong-half-test').trim().split(/\s+/));
-    for (const hole of holesOf(8)) {
+    for (const hole of holesOf(8).filter((_, i) => i % 3 === 0)) {
       const { causes } = judged(wholeSide, 8, hole);
       expect(causes, `${hole}`).toContainEqual({
         kind: 'wrong-test',

@@ -2,7 +2,8 @@ import { tile } from '@tromino/core';
 import { renderAscii, renderCsv, renderGrid, renderJson, renderUnicode, svgOf } from '@tromino/render';
 import { describe, expect, test } from 'vitest';
 import { check } from '../src';
-import { checkScene, checkText } from '../src/report/check';
+import { checkPage, checkScene, checkText } from '../src/report/check';
+import { programOf } from './slipped-programs';
 
 const BOARDS = [
   { size: 1 },
@@ -58,10 +59,42 @@ test('saved JSON gives way to the board that is asked for, and a window is not a
 const WRONG = check('2 2 3 3\n2 1 0 3\n4 1 1 5\n4 4 5 6\n', { size: 4, hole: [2, 3], base: 1 });
 
 test('the terminal shows faults without colour', () => {
-  expect(checkText(WRONG)).toContain('    1  2  3  4\n  +------------\n1 | 2  2  3  3\n');
-  expect(checkText(WRONG)).toContain('3 | 4  1  1 [5]\n4 | 4  4 [5][6]\n');
+  expect(checkText(WRONG)).toContain('\n1 | 2  2  3  3 ');
+  expect(checkText(WRONG)).toMatch(/^3 \| 4 {2}1 {2}1 \[5\].*\n4 \| 4 {2}4 \[5\]\[6\]/m);
   expect(checkText(WRONG)).not.toContain('\x1b');
   expect(checkText(WRONG, { color: true })).toContain('\x1b[1;31mInvalid');
+});
+
+describe('a report with a cause', () => {
+  const program = programOf({}, [{ edits: { bl: { cell: ['tr + s', 'tc + s'] } } }]);
+  const report = check(program(8, 2, 5), { size: 8, hole: [2, 5] });
+
+  test('leads with it, sets the right board beside theirs, and folds the damage', () => {
+    const [verdict, cause, boards, placement, advice] = checkText(report).split('\n\n');
+    expect([verdict, cause]).toEqual([report.summary, report.causes[0].message]);
+    expect(boards).toContain('4 | 13  13  14 < 0>[ 1] 18  19  19     4 | 13  13  14 [ 1][ 1] 18  19  19\n');
+    expect(boards.match(/[[<]/g)).toHaveLength(6);
+    expect(placement).toContain('is written at (3,3) (4,4). It should cover (3,3) (4,3) (4,4).');
+    expect(advice).toMatch(/follows from this.*\nTry a 2x2 board/);
+    expect(checkText(report)).not.toContain('is not an L');
+  });
+
+  test('fits a narrow terminal and a phone', () => {
+    const lines = checkText(report, { columns: 50 }).split('\n');
+    expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(50);
+    const scene = checkScene(report, { caption: 'legend', width: 340 });
+    expect(scene.width).toBeLessThanOrEqual(340);
+    expect(svgOf(scene).replace(/<(title|desc)>.*?<\/\1>/g, '')).not.toContain('branch');
+  });
+
+  test('keeps every fault on its page, folded', () => {
+    expect(checkPage(report).split('<details>')[1].match(/<li>/g)).toHaveLength(report.faultCount);
+  });
+});
+
+test('a stray cell is told from the whole piece with its number', () => {
+  const { faults } = check('3 3 4 4\n3 1 0 4\n2 1 1 5\n2 2 5 3', { size: 4, hole: [1, 2] });
+  expect(faults.at(-1)?.message).toBe('3 is a whole L at (0,0) (0,1) (1,0), but 3 is also on a stray cell at (3,3).');
 });
 
 test('a large board is cut down to its first fault', () => {
@@ -80,7 +113,7 @@ test("a program's text stays text", () => {
   });
   expect(report.verdict).toBe('invalid');
   expect(checkText(report)).not.toMatch(/[^\P{Cc}\n]/u);
-  expect(svgOf(checkScene(report))).not.toMatch(/<b>|& /);
+  expect(svgOf(checkScene(report)) + checkPage(report)).not.toMatch(/<b>|& /);
 });
 
 test('every verdict has a picture', () => {

@@ -1,6 +1,6 @@
 import { CHECK_OPTIONS, type CheckReport, check, checkJson, type Verdict } from '@tromino/classroom';
 import { JUDGE_NAMES } from '@tromino/classroom/judges';
-import { checkScene, checkText } from '@tromino/classroom/report/check';
+import { checkPage, checkScene, checkText } from '@tromino/classroom/report/check';
 import { badInput, describe, flag, LIMITS, string, text, toJson } from '@tromino/core';
 import { FORMATS } from '@tromino/render/formats';
 import { withBoard } from '../board-input';
@@ -19,12 +19,13 @@ const EXITS: Record<Verdict, number> = {
 /** Refuses a name that is not a picture's before any work is done. */
 function pictureSaver(output: string): (report: CheckReport) => Promise<void> {
   const name = chosenFormat({ output });
+  if (name === 'html') return (report) => save([checkPage(report)], output);
   const writeScene = name && FORMATS[name].writeScene;
   if (writeScene) return async (report) => save(await writeScene(checkScene(report), {}, { limits: LIMITS }), output);
   throw badInput(
     text(
-      '-o draws a picture: end the name in .svg, .png or .tex. The report itself goes to stdout.',
-      '-o 用于生成图片：文件名请以 .svg、.png 或 .tex 结尾。检查报告会写到标准输出。',
+      '-o draws a picture: end the name in .svg, .png, .html or .tex. The report itself goes to stdout.',
+      '-o 用于生成图片：文件名请以 .svg、.png、.html 或 .tex 结尾。检查报告会写到标准输出。',
     ),
   );
 }
@@ -32,8 +33,8 @@ function pictureSaver(output: string): (report: CheckReport) => Promise<void> {
 export default defineCommand({
   usage: 'check [FILE] [options]',
   summary: text(
-    'Judge a tiling that a program printed, and show what is wrong',
-    '检查程序打印的覆盖方案，并指出错在哪里',
+    'Judge a tiling that a program printed, and name its bug',
+    '检查程序打印的覆盖方案，并指出程序错在哪里',
   ),
   mostOperands: 1,
   options: { ...CHECK_OPTIONS, output: string, json: flag },
@@ -53,8 +54,8 @@ export default defineCommand({
     input: describe('FILE', 'With --judge: the input that the program was given', '配合 --judge：程序读到的输入'),
     output: describe(
       'FILE',
-      'Also draw the board with its faults: .svg, .png or .tex',
-      '同时画出棋盘并标出错误：.svg、.png 或 .tex',
+      'Also draw the board with its faults: .svg, .png, .html or .tex',
+      '同时画出棋盘并标出错误：.svg、.png、.html 或 .tex',
     ),
   },
   examples: [

@@ -13,6 +13,8 @@ import { forEachGroup, linksOf } from '../model/groups';
 import { BLANK, FILLERS, isNumber, markTestOf } from '../model/labels';
 import { MESSAGES } from '../model/messages';
 import type { CheckedGrid, FaultKind } from '../model/report';
+import { clean } from '../read/clean';
+import { readSaved } from '../read/saved';
 import { type CheckOptions, verdictOn } from './check';
 
 /** A whole or partial tiling, as it was printed. */
@@ -47,7 +49,8 @@ export function readTiling(
   const { grid, faults, verdict, reading } = verdictOn(output, options, limits);
   const fatal = grid ? faults.find(({ kind }) => FATAL.includes(kind)) : faults[0];
   if (!grid || fatal) throw badInput(text(fatal?.message ?? '', fatal?.message ?? ''));
-  if (verdict === 'valid') return { board: grid.board, pieces: piecesOf(grid, grid.marks) };
+  const choice = reading?.form === 'json' ? readSaved(clean(output))?.choice : undefined;
+  if (verdict === 'valid') return { board: grid.board, pieces: piecesOf(grid, grid.marks), choice };
 
   const { board, labels } = grid;
   const cols = Number(board.cols);
@@ -57,8 +60,12 @@ export function readTiling(
   const bare = [...labels.keys()].filter((cell) => !marks[cell] && board.mask?.[cell] !== 0);
   const stray = bare.find((cell) => !isMark(labels[cell]) && !holes.has(cell));
   if (stray !== undefined) throw badInput(MESSAGES.notInAnL(`(${cellAt(stray, cols, board.base)})`));
-  const isGiven = board.mask || options.hole !== undefined || reading?.form === 'json';
-  return { board: isGiven ? board : withBlocked(grid, blockedAmong(bare, grid)), pieces: piecesOf(grid, marks) };
+  const isGiven = board.mask || options.hole !== undefined || choice;
+  return {
+    board: isGiven ? board : withBlocked(grid, blockedAmong(bare, grid)),
+    pieces: piecesOf(grid, marks),
+    choice,
+  };
 }
 
 /** The marks of a cell that is still to be covered, likeliest first. */

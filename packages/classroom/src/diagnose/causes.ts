@@ -123,12 +123,20 @@ function named(report: CheckReport, ranked: readonly Explanation[]): CheckReport
     ...slips.map((slip) => slip.message()),
     ...rivals.map((slip) => SLIP_MESSAGES.orElse(slip.message())),
   ];
+  const placesOf = (each: readonly Slip[]): string => `${each.map(({ kind, quadrant }) => kind + quadrant).sort()}`;
+  const isUncertain =
+    slips.length > 1 &&
+    ranked.some((other) => other.cost < best.cost + CLOSE && placesOf(other.slips) !== placesOf(slips));
   const firstWithNames = messages.findIndex(({ zh }) => /top|left|half/.test(zh));
   const causes = [...slips, ...rivals].map(
     ({ kind, quadrant }, index): Cause => ({
       kind,
       quadrant: quadrant === null ? null : QUADRANT_NAMES[quadrant],
-      message: sentences(messages[index], index === firstWithNames && SLIP_MESSAGES.names)[lang],
+      message: sentences(
+        messages[index],
+        index === firstWithNames && SLIP_MESSAGES.names,
+        isUncertain && index === slips.length - 1 && SLIP_MESSAGES.uncertain,
+      )[lang],
     }),
   );
   const smallestBoard = smallestBoardFor(best, grid);

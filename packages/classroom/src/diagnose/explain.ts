@@ -29,7 +29,7 @@ import { hintsOf } from './hints';
 
 const CELLS_IN_A_MESSAGE = 4;
 
-const listed = (cells: readonly Cell[], count = cells.length): string =>
+export const listed = (cells: readonly Cell[], count = cells.length): string =>
   cells
     .slice(0, CELLS_IN_A_MESSAGE)
     .map((cell) => `(${formatCell(cell, 0)})`)

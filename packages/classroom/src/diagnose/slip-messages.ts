@@ -194,6 +194,10 @@ export const SLIP_MESSAGES = {
       `If that is not it, another slip gives the same board. ${other.en}`,
       `如果不是这个原因，另一种错误也会得到同样的棋盘。${other.zh}`,
     ),
+  uncertain: text(
+    'Other slips give this same board too; a larger board or another hole may tell them apart.',
+    '别的错误组合也可能得到同样的棋盘，换一个更大的棋盘或别的缺口位置也许能区分开。',
+  ),
   smallestBoard: (side: number, hole: string) =>
     text(
       `Try a ${side}x${side} board with the hole at (${hole}): it goes wrong there too, and is small enough to trace by hand.`,

@@ -74,7 +74,7 @@ const misplacements = (): Misplacement[] => [
       move: ({ row, col }: Point) => ({ row: plus(down)(row), col: plus(across)(col) }),
     })),
   ),
-  ...ONE_AXIS.map((axes) => ({ how: HOW.otherOrigin(axes[0]), rarity: 1, move: along(axes, otherOrigin) })),
+  ...ONE_AXIS.map((axes) => ({ how: HOW.otherOrigin(axes[0]), rarity: 0, move: along(axes, otherOrigin) })),
   ...ANY_AXES.map((axes) => ({ how: HOW.noOrigin(axes), rarity: 3, move: along(axes, noOrigin) })),
   ...ANY_AXES.map((axes) => ({ how: HOW.wholeSide(axes), rarity: 4, move: along(axes, wholeSide) })),
   { how: HOW.swapped, rarity: 2, move: swapped },
@@ -180,7 +180,7 @@ function* slipsInTest(quadrant: Quadrant | null): Generator<Slip> {
           kind: 'wrong-test',
           name: how.en,
           quadrant,
-          rarity: rarity + axes.length - 1 + (bounds === 'inner' ? 0 : 1),
+          rarity: rarity + axes.length - 0.25 + (bounds === 'inner' ? 0 : 1),
           message: () => wrongTest({ quadrant }, axes, how, (axis) => sides[axes.indexOf(axis)] !== 'to'),
           edit: (branch, own) => ({
             ...branch,

@@ -108,7 +108,7 @@ const isSparse = (labels: Int32Array, links: Uint8Array): boolean =>
 
 /** Without a label on every cell, the walls show the pieces, and a cell walled in alone is a hole. */
 function numberedByWalls(printed: Printed, links: Uint8Array): Printed {
-  const labels = new Int32Array(links.length).fill(BLANK);
+  const labels = printed.labels.map((label) => (label === WALL ? WALL : BLANK));
   let number = 0;
   forEachGroup(
     links,

@@ -7,6 +7,8 @@ import type { Printed } from '../model/printed';
 export interface Saved {
   /** The board that it says it is of, as options. */
   readonly options: object;
+  /** How its tiling was chosen, as it stands. */
+  readonly choice: object;
   /** Undefined when it holds only a window. */
   readonly printed?: Printed;
 }
@@ -35,10 +37,12 @@ export function readSaved(source: string): Saved | undefined {
     throw badInput(MESSAGES.damagedJson);
   }
 
-  const [rows, cols] = [grid.length, grid[0].length];
+  const rows = grid.length;
+  const cols = grid[0].length;
+  const choice = { placed: saved.placed, seed: saved.seed, index: saved.index };
   const size = [saved.rows, saved.cols];
   const options = { size: map === undefined ? size : undefined, map, hole, base };
-  if (window !== undefined && [rows, cols].join() !== stringOf(size)) return { options };
+  if (window !== undefined && [rows, cols].join() !== stringOf(size)) return { options, choice };
   const labels = new Int32Array(rows * cols);
   const labeller = new Labeller();
   for (let i = 0; i < labels.length; i++) {
@@ -47,19 +51,8 @@ export function readSaved(source: string): Saved | undefined {
       Number.isInteger(cell) && Math.abs(cell) < 2 ** 30 ? undefined : typeof cell === 'object' ? '' : String(cell);
     labels[i] = (word === undefined ? cell : labeller.labelAt(word, 0, word.length)) || BLANK;
   }
-  const [start, end] = [source.indexOf('"grid"'), source.lastIndexOf(']')];
-  return {
-    options,
-    printed: {
-      form: 'json',
-      start,
-      end,
-      rows,
-      cols,
-      labels,
-      words: labeller.words,
-      isRenumbered: true,
-      blankMark: '0',
-    },
-  };
+  const span = { start: source.indexOf('"grid"'), end: source.lastIndexOf(']') };
+  const { words } = labeller;
+  const printed: Printed = { form: 'json', ...span, rows, cols, labels, words, isRenumbered: true, blankMark: '0' };
+  return { options, choice, printed };
 }

@@ -49,7 +49,7 @@ export function censusOf({ labels: cells }: Printed, closed: Uint8Array): Census
 
 /** The labels other than 0 that leave a cell uncovered, whatever shape they make. `mark` is the label on the holes. */
 export function emptyLabels({ isRenumbered, words }: Printed, census: Census, mark: number | undefined): number[] {
-  if (isRenumbered) return [BLANK];
+  if (isRenumbered) return [BLANK, WALL];
   const all = [...census.labels];
   const odd = all.filter((label) => looksEmpty(label, words));
   // Many symbols, or many negative numbers, are simply this program's labels.

@@ -1,3 +1,4 @@
 export { writeAnswers } from './answer';
-export { checkScene } from './scene';
+export { checkPage } from './page';
+export { type CheckSceneOptions, checkScene } from './scene';
 export { type CheckTextOptions, checkText } from './text';

@@ -1,44 +1,67 @@
 import { markElbow } from '@tromino/core';
 import { RESET, TONE_ESCAPES } from '@tromino/render';
-import { CHECK_MESSAGES, type CheckedGrid, type CheckReport, SOUND, type Verdict } from '../../check';
-import { excerptOf } from './excerpt';
+import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
+import { CHECK_MESSAGES, type CheckReport, type Verdict } from '../../check';
+import { type Excerpt, excerptOf } from './excerpt';
+import { type BoardView, LOOKS, viewOfReport } from './view';
 
 export interface CheckTextOptions {
   readonly color?: boolean;
-  /** The terminal's width. */
+  /** The terminal's width. Without one, sentences are not wrapped. */
   readonly columns?: number;
 }
 
+const USUAL_COLUMNS = 100;
 const MOST_ROWS = 32;
+const MOST_COLS = 64;
+/** Two boards that would each show fewer columns than this go one above the other. */
+const LEAST_COLS_BESIDE = 8;
+const GUTTER = '    ';
 const FAULTS_LISTED = 10;
 
-/** By a cell's state. */
-const BRACKETS = ['  ', '[]', '()'];
-const STATE_ESCAPES = ['', '\x1b[1;38;5;231;48;5;160m', '\x1b[1;38;5;16;48;5;214m'];
+/** By a cell's look: its brackets, and its colour. */
+const BRACKETS = ['  ', '[]', '()', '  ', '<>', '[]'];
+const LOOK_ESCAPES = [
+  '',
+  '\x1b[1;38;5;231;48;5;160m',
+  '\x1b[1;38;5;16;48;5;214m',
+  '',
+  '\x1b[1;31m',
+  '\x1b[1;38;5;231;48;5;28m',
+];
 const VERDICT_ESCAPES: Record<Verdict, string> = {
   valid: '\x1b[1;32m',
   invalid: '\x1b[1;31m',
   ambiguous: '\x1b[1;33m',
   unreadable: '\x1b[1;33m',
 };
+const BOLD = '\x1b[1m';
 const DIM = '\x1b[2m';
 /** By orientation: the tones that cannot be taken for the red or amber of a fault. */
 const QUIET_TONES = [0, 3, 5, 7];
 
-/** Chinese characters and emoji take two columns. */
-const widthOf = (text: string): number => text.replace(/[\u2e80-\ud7ff\u{1f300}-\u{1faff}]/gu, '..').length;
+type Paint = (code: string, text: string) => string;
 
-/** A report for a terminal. Faulty cells are in [ ] and unclear ones in ( ), so it reads the same without colour. */
-export function checkText(report: CheckReport, { color = false, columns = 100 }: CheckTextOptions = {}): string {
-  const { verdict, lang, summary, reading, grid, faults, faultCount, hints, firstWrongCall, method } = report;
-  const paint = (code: string, text: string): string => (color && code ? code + text + RESET : text);
-  const listed = faults.slice(0, FAULTS_LISTED);
-  const more = faultCount > listed.length ? [CHECK_MESSAGES.moreFaults(faultCount - listed.length)[lang]] : [];
+/** A report for a terminal. Marked cells are in brackets, so it reads the same without colour. */
+export function checkText(report: CheckReport, { color = false, columns }: CheckTextOptions = {}): string {
+  const { verdict, lang, summary, reading, faults, faultCount, method } = report;
+  const { reasons, own, right, isFolded, firstWrong, advice } = viewOfReport(report);
+  const paint: Paint = (code, text) => (color && code ? code + text + RESET : text);
+  const wrapped = (sentence: string): string => (columns ? wrapAnsi(sentence, columns, { hard: true }) : sentence);
+  const listed = isFolded ? [] : faults.slice(0, FAULTS_LISTED).map(({ message }) => `- ${message}`);
+  if (!isFolded && faultCount > FAULTS_LISTED) listed.push(CHECK_MESSAGES.moreFaults(faultCount - FAULTS_LISTED)[lang]);
+  const about = [reading, method].flatMap((part) => part?.message ?? []);
+  const boards = verdict === 'valid' || !own ? [] : boardsLines(own, right, columns ?? USUAL_COLUMNS, paint);
+  const legend = isFolded && right ? [CHECK_MESSAGES.textLegend[lang]] : [];
   const paragraphs = [
-    [paint(VERDICT_ESCAPES[verdict], summary), ...[reading, method].flatMap((part) => part?.message ?? [])],
-    grid && verdict !== 'valid' ? boardLines(grid, columns, paint) : [],
-    [...listed.map(({ message }) => `- ${message}`), ...more],
-    [...hints, firstWrongCall].flatMap((part) => part?.message ?? []),
+    [paint(VERDICT_ESCAPES[verdict], summary), ...(isFolded ? [] : about)].map(wrapped),
+    ...reasons.map((reason) => [wrapped(paint(BOLD, reason))]),
+    boards,
+    listed.map(wrapped),
+    [...firstWrong, ...legend].map(wrapped),
+    advice.map(wrapped),
+    isFolded ? about.map((sentence) => wrapped(paint(DIM, sentence))) : [],
   ];
   return paragraphs
     .filter((lines) => lines.length > 0)
@@ -46,21 +69,37 @@ export function checkText(report: CheckReport, { color = false, columns = 100 }:
     .join('\n');
 }
 
-function boardLines(grid: CheckedGrid, columns: number, paint: (code: string, text: string) => string): string[] {
-  const { base, lang, rows: height, cols: width } = grid.board;
-  const margin = String(height).length + 2;
-  const inner = Math.max(String(width).length, ...excerptOf(grid, MOST_ROWS, 64).texts.map(widthOf));
-  const mostCols = Math.max(4, Math.min(64, Math.floor((columns - margin) / (inner + 2))));
-  const { window, rows, cols, texts, marks, states, note } = excerptOf(
-    grid,
-    Math.min(MOST_ROWS, Math.max(mostCols, 16)),
-    mostCols,
-  );
-  const padded = (text: string): string => ' '.repeat(Math.max(0, inner - widthOf(text))) + text;
+function boardsLines(own: BoardView, right: BoardView | undefined, columns: number, paint: Paint): string[] {
+  const { lang, rows, cols } = own.board;
+  const views = right ? [own, right] : [own];
+  const margin = String(rows).length + 2;
+  const texts = new Set(views.flatMap((view) => excerptOf(view, MOST_ROWS, MOST_COLS).texts));
+  const inner = Math.max(String(cols).length, ...[...texts].map((text) => stringWidth(text)));
+  const colsWithin = (room: number): number => Math.min(MOST_COLS, Math.floor((room - margin) / (inner + 2)));
+  const colsBeside = colsWithin((columns - GUTTER.length) / 2);
+  const isBeside = right !== undefined && colsBeside >= Math.min(Number(cols), LEAST_COLS_BESIDE);
+  const mostCols = isBeside ? colsBeside : Math.max(4, colsWithin(columns));
+  const excerpts = views.map((view) => excerptOf(view, Math.min(MOST_ROWS, Math.max(mostCols, 16)), mostCols));
+  const [first, second] = excerpts.map((excerpt) => boardLines(excerpt, own.board.base, margin, inner, paint));
+  const note = excerpts[0].note ? [excerpts[0].note[lang]] : [];
+  if (!second) return [...first, ...note];
+
+  const upper = [paint(BOLD, CHECK_MESSAGES.yourBoard[lang]), ...first];
+  const lower = [paint(BOLD, CHECK_MESSAGES.rightBoard[lang]), ...second];
+  const width = Math.max(...upper.map((line) => stringWidth(line)));
+  const joined = (line: string, row: number): string =>
+    line + ' '.repeat(width - stringWidth(line)) + GUTTER + lower[row];
+  return [...(isBeside ? upper.map(joined) : [...upper, '', ...lower]), ...note];
+}
+
+/** `margin` is the width of the row numbers, and `inner` that of a label. */
+function boardLines(excerpt: Excerpt, base: number, margin: number, inner: number, paint: Paint): string[] {
+  const { window, rows, cols, texts, marks, looks } = excerpt;
+  const padded = (text: string): string => ' '.repeat(Math.max(0, inner - stringWidth(text))) + text;
   const cell = (i: number): string => {
-    const [open, close] = BRACKETS[states[i]];
-    const code =
-      states[i] === SOUND && marks[i] ? TONE_ESCAPES[QUIET_TONES[markElbow(marks[i])]] : STATE_ESCAPES[states[i]];
+    const [open, close] = BRACKETS[looks[i]];
+    const isPiece = looks[i] === LOOKS.sound && marks[i] !== 0;
+    const code = isPiece ? TONE_ESCAPES[QUIET_TONES[markElbow(marks[i])]] : LOOK_ESCAPES[looks[i]];
     return paint(code, open + padded(texts[i]) + close);
   };
   const across = (each: (col: number) => string): string =>
@@ -71,5 +110,5 @@ function boardLines(grid: CheckedGrid, columns: number, paint: (code: string, te
     return (paint(DIM, number) + across((col) => cell(row * cols + col))).trimEnd();
   });
   const rule = `${' '.repeat(margin - 1)}+${'-'.repeat(cols * (inner + 2))}`;
-  return [paint(DIM, header.trimEnd()), paint(DIM, rule), ...body, ...(note ? [note[lang]] : [])];
+  return [paint(DIM, header.trimEnd()), paint(DIM, rule), ...body];
 }
