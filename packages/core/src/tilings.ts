@@ -1,13 +1,11 @@
 import { canBeCompleted } from './enumerate/complete';
 import { firstOfItsKind } from './enumerate/distinct';
-import { laidOut, solutionOf } from './enumerate/sequence';
+import { type Listing, SequenceLayout } from './enumerate/sequence-layout';
 import { Walk } from './enumerate/walk';
 import { type Board, withDefaultHole } from './model/board';
 import { Budget } from './model/budget';
-import { DeferredLayout } from './model/deferred-layout';
 import { inLanguage, translated } from './model/errors';
 import { type Grid, piecesNeeded, uprightGridOf } from './model/grid';
-import type { Layout } from './model/layout';
 import { LIMITS, type Limits } from './model/limits';
 import { boardFrom } from './options/board';
 import { type Parsed, readOptions } from './options/option';
@@ -32,14 +30,14 @@ function* listed(board: Board, grid: Grid, given: Parsed<typeof OPTIONS>, limits
     if (!canBeCompleted(board, budget, limits)) return;
     const isWanted = given.distinct ? firstOfItsKind(grid, budget) : undefined;
     const pieceCount = BigInt(piecesNeeded(grid) + (board.placed?.length ?? 0));
+    const listing: Listing = { board, grid, pieceCount, layoutOf: (solution) => layoutFrom(board, solution) };
     let index = 0n;
     let count = 0;
     for (const [beginning, endings] of new Walk(grid, budget).visits()) {
       for (const ending of endings) {
         index++;
         if (isWanted && !isWanted(beginning, ending)) continue;
-        const build = (): Layout => layoutFrom(board, solutionOf(board, laidOut(grid, beginning, ending)));
-        yield new Tiling(board, new DeferredLayout(pieceCount, build), { index });
+        yield new Tiling(board, new SequenceLayout(listing, beginning, ending), { index });
         if (++count === given.limit) return;
         budget.restart();
       }

@@ -29,6 +29,7 @@ const TOLERANCE = 1e-14;
 /** Tables are kept while they fit in this much; the rest are worked out a second time. */
 const KEPT_BYTES = 2 ** 26;
 const BYTES_OF_AN_ARRAY = 200;
+const ENTRIES_OF_A_SLAB = 2 ** 13;
 const ENTRIES_BETWEEN_CHECKS = 2 ** 16;
 
 /** By row, a bit for each cell that is not free. */
@@ -54,6 +55,7 @@ export function* tablesBelow(
   const stretchTables = Math.min(Math.max(KEPT_BYTES / tableBytes, Math.sqrt(rows)), mostTables / 2);
   if (stretchTables < 2) effort.refuse();
   const scratch = new Float64Array(2 << cols);
+  const newTable = tableMaker(entries, Math.min(rows, Math.ceil(ENTRIES_OF_A_SLAB / entries)));
   let unchecked = 0;
 
   /** The tables from this row upwards, as far as memory allows. One that repeats takes none. */
@@ -66,7 +68,8 @@ export function* tablesBelow(
         tables.push(earlier);
         continue;
       }
-      const next = tableAbove(tables[tables.length - 1], taken[row], scratch);
+      const next = newTable();
+      fillTable(next, tables[tables.length - 1], taken[row], scratch);
       arithmetic.tidy(next);
       isRepeating = earlier !== undefined && areAlike(next, earlier);
       tables.push(next);
@@ -100,9 +103,21 @@ export function* tablesBelow(
 
 const areAlike = (a: Table, b: Table): boolean => a.every((entry, i) => Math.abs(entry - b[i]) <= TOLERANCE * entry);
 
-function tableAbove(below: Table, taken: number, scratch: Float64Array): Table {
+/** Making a buffer takes longer than filling a small table, so small ones are cut from slabs. */
+function tableMaker(entries: number, tablesInASlab: number): () => Table {
+  let slab = new ArrayBuffer(0);
+  let used = tablesInASlab;
+  return () => {
+    if (used === tablesInASlab) {
+      slab = new ArrayBuffer(8 * entries * tablesInASlab);
+      used = 0;
+    }
+    return new Float64Array(slab, 8 * entries * used++, entries);
+  };
+}
+
+function fillTable(table: Table, below: Table, taken: number, scratch: Float64Array): void {
   const overhangs = scratch.length / 2;
-  const table = new Float64Array(below.length);
   for (let limb = 0; limb < below.length; limb += overhangs) {
     // After the row's last box, its last cell must be covered.
     scratch.fill(0, 0, overhangs);
@@ -112,7 +127,6 @@ function tableAbove(below: Table, taken: number, scratch: Float64Array): Table {
       if ((overhang & taken) === 0) table[limb + overhang] = scratch[(overhang | taken) << 1];
     }
   }
-  return table;
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { Budget } from '../model/budget';
 import type { Grid } from '../model/grid';
-import { markElbow, markOf } from '../model/layout';
+import { markElbow } from '../model/layout';
 import { type Symmetry, symmetriesOf } from '../model/symmetry';
 import { laidOut, type Sequence } from './sequence';
 
@@ -21,10 +21,8 @@ function hasEarlierCopy(marks: Uint8Array, { imageOf, entries }: Symmetry): bool
   for (let cell = 0; cell < marks.length; cell++) {
     if (marks[cell] === 0) continue;
     // The copy is the tiling that this symmetry takes to ours.
-    const copied = entries.indexOf(marks[imageOf(cell)], FIRST_MARK);
+    const copied = entries.indexOf(marks[imageOf(cell)]);
     if (copied !== marks[cell]) return markElbow(copied) < markElbow(marks[cell]);
   }
   return false;
 }
-
-const FIRST_MARK = markOf(0, 0);

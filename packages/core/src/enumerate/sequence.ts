@@ -16,7 +16,13 @@ export function solutionOf(board: Board, tiled: Grid): Solution {
   return { marks: cells, cols };
 }
 
-const CORNERS = /* @__PURE__ */ Uint8Array.from(QUADRANTS.flatMap(cornersOf));
+/** By orientation, how far a piece's other two cells are from its first, where a row is `stride` long. */
+export const stepsWithin = (stride: number): Record<'toSecond' | 'toThird', readonly number[]> => ({
+  toSecond: [1, 1, stride, stride - 1],
+  toThird: [stride, stride + 1, stride + 1, stride],
+});
+
+/** Three for each orientation, in reading order. */
 const MARKS = /* @__PURE__ */ Uint8Array.from(
   QUADRANTS.flatMap((elbow) => cornersOf(elbow).map((corner) => markOf(elbow, corner))),
 );
@@ -24,13 +30,15 @@ const MARKS = /* @__PURE__ */ Uint8Array.from(
 /** The marks of a sequence, which may come in parts. Every cell that was not free is closed. */
 export function laidOut({ rows, cols, cells }: Grid, ...parts: readonly Sequence[]): Grid {
   const marks = new Uint8Array(cells.length);
+  const { toSecond, toThird } = stepsWithin(cols);
   let first = 0;
   for (const part of parts) {
     for (let piece = 0; piece < part.length; piece++) {
       while (cells[first] !== FREE || marks[first] !== 0) first++;
-      const start = 3 * part[piece];
-      const box = first - CORNERS[start];
-      for (let i = start; i < start + 3; i++) marks[box + (CORNERS[i] >> 1) * cols + (CORNERS[i] & 1)] = MARKS[i];
+      const orientation = part[piece];
+      marks[first] = MARKS[3 * orientation];
+      marks[first + toSecond[orientation]] = MARKS[3 * orientation + 1];
+      marks[first + toThird[orientation]] = MARKS[3 * orientation + 2];
     }
   }
   return { rows, cols, cells: marks };

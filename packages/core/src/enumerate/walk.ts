@@ -1,7 +1,7 @@
 import type { Budget } from '../model/budget';
 import { FREE, type Grid, piecesNeeded } from '../model/grid';
 import { canBeTiled } from './complete';
-import type { Sequence } from './sequence';
+import { type Sequence, stepsWithin } from './sequence';
 
 /** A tiling in two parts, each of which it shares with many others. */
 export type Visit = readonly [beginning: Sequence, endings: readonly Sequence[]];
@@ -17,9 +17,7 @@ export class Walk {
   /** 1 for each free cell. A closed column and row spare every bounds check. */
   private readonly free: Uint8Array;
   private readonly stride: number;
-  /** By orientation, how far a piece's other two cells are from its first. */
-  private readonly toSecond: Int32Array;
-  private readonly toThird: Int32Array;
+  private readonly steps: ReturnType<typeof stepsWithin>;
   /** The pieces that are down: the first cell of each, and its orientation. */
   private readonly firsts: Int32Array;
   private readonly sequence: Sequence;
@@ -41,8 +39,7 @@ export class Walk {
     grid.cells.forEach((entry, cell) => {
       this.free[cell + Math.floor(cell / grid.cols)] = Number(entry === FREE);
     });
-    this.toSecond = Int32Array.of(1, 1, stride, stride - 1);
-    this.toThird = Int32Array.of(stride, stride + 1, stride + 1, stride);
+    this.steps = stepsWithin(stride);
     this.sequence = new Uint8Array(piecesNeeded(grid));
     this.firsts = new Int32Array(this.sequence.length);
   }
@@ -82,7 +79,8 @@ export class Walk {
 
   /** Moves to the next way of having `goal` pieces down, leaving the first `floor` alone. False when there is none. */
   private advance(floor: number, goal: number, mustBackUp: boolean): boolean {
-    const { free, toSecond, toThird } = this;
+    const { free } = this;
+    const { toSecond, toThird } = this.steps;
     let isStuck = mustBackUp;
     while (isStuck || this.depth < goal) {
       if (isStuck && floor === 0 && this.deadEnds > DEAD_ENDS_BEFORE_ASKING) this.backUpToMistake();
@@ -120,8 +118,8 @@ export class Walk {
   private setPiece(cells: Uint8Array, piece: number, value: number, offset = 0): void {
     const first = this.firsts[piece] - offset;
     cells[first] = value;
-    cells[first + this.toSecond[this.sequence[piece]]] = value;
-    cells[first + this.toThird[this.sequence[piece]]] = value;
+    cells[first + this.steps.toSecond[this.sequence[piece]]] = value;
+    cells[first + this.steps.toThird[this.sequence[piece]]] = value;
   }
 
   /**

@@ -55,7 +55,7 @@ export const piecesNeeded = ({ cells }: Grid): number =>
 /** What each entry of a grid becomes when the corners of every 2×2 box move to these places. */
 export const movedEntries = (corners: readonly Quadrant[]): Uint8Array =>
   Uint8Array.from({ length: markOf(3, 3) + 1 }, (_, entry) =>
-    entry <= FREE ? entry : markOf(corners[markElbow(entry)], corners[markCorner(entry)]),
+    entry < markOf(0, 0) ? entry : markOf(corners[markElbow(entry)], corners[markCorner(entry)]),
   );
 
 const TRANSPOSED = /* @__PURE__ */ movedEntries([0, 2, 1, 3]);

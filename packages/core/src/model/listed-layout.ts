@@ -1,4 +1,4 @@
-import type { Window } from './geometry';
+import { cellAt, type Window } from './geometry';
 import { cornersOf, type Layout, markCorner, markElbow, type Placement } from './layout';
 
 /** A tiling that is looked up in a grid of marks. Pieces are numbered in reading order of their first cell. */
@@ -16,8 +16,9 @@ export class ListedLayout implements Layout {
     for (let i = 0; i < marks.length; i++) {
       if (marks[i] === 0 || this.numbers[i] !== 0) continue;
       const box = i - markCorner(marks[i]);
-      for (const corner of cornersOf(markElbow(marks[i]))) {
-        this.numbers[box + (corner >> 1) * cols + (corner & 1)] = this.boxes.length;
+      const corners = cornersOf(markElbow(marks[i]));
+      for (let part = 0; part < 3; part++) {
+        this.numbers[box + (corners[part] >> 1) * cols + (corners[part] & 1)] = this.boxes.length;
       }
       this.boxes.push(box);
     }
@@ -32,7 +33,7 @@ export class ListedLayout implements Layout {
   placement(number: bigint): Placement {
     const box = this.boxes[Number(number)];
     const first = this.numbers[box] === Number(number) ? box : box + 1;
-    const [row, col] = [BigInt(Math.floor(box / this.cols)), BigInt(box % this.cols)];
+    const [row, col] = cellAt(box, this.cols);
     return { number, row, col, elbow: markElbow(this.marks[first]), level: 0 };
   }
 
@@ -45,10 +46,11 @@ export class ListedLayout implements Layout {
   }
 
   private copy(cells: Int32Array | Uint8Array, window: Window, into: Int32Array): void {
-    const [top, left, rows, cols] = [window.row, window.col, window.rows, window.cols].map(Number);
+    const rows = Number(window.rows);
+    const cols = Number(window.cols);
+    const start = Number(window.row) * this.cols + Number(window.col);
     for (let row = 0; row < rows; row++) {
-      const from = (top + row) * this.cols + left;
-      into.set(cells.subarray(from, from + cols), row * cols);
+      for (let col = 0; col < cols; col++) into[row * cols + col] = cells[start + row * this.cols + col];
     }
   }
 }

@@ -80,7 +80,8 @@ function onAHole(board: Board, piece: Position, cell: Cell): Text {
 }
 
 function overlap(first: Position, second: Position, cell: Cell, base: number): Text {
-  const [one, other] = [first, second].map((piece) => formatPosition(piece, base));
+  const one = formatPosition(first, base);
+  const other = formatPosition(second, base);
   const at = formatCell(cell, base);
   return one === other
     ? text(`The placed piece ${one} is given twice: keep one.`, `已放的骨牌 ${one} 重复了，请只保留一个。`)

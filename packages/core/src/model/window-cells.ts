@@ -40,7 +40,8 @@ export function readNumbers(layout: Layout, window: Window, shown: Shown = {}, i
 
 function bufferFor(window: Window, into: Int32Array | undefined): Int32Array {
   const area = Number(areaOf(window));
-  return into ? into.subarray(0, area) : new Int32Array(area);
+  if (!into) return new Int32Array(area);
+  return into.length === area ? into : into.subarray(0, area);
 }
 
 /** Asks the layout only for cells that are not joined to one already known. */
