@@ -55,7 +55,7 @@ it.each([
   ['2^20 --mode play -o d.html', /at most 2\^22 cells/],
   ['holes 5 --json -o h.svg', /--json does not go with the format svg/],
   ['8 --hole 9,1', /Hole 9,1 is off the 8x8 board/],
-  ['8 --hole -1,2', /Bad hole "-1,2"/],
+  ['8 --hole -1,2', /Bad --hole "-1,2"/],
   ['8 --hole --axes', /--hole needs a value/],
   ['8 --order bfs', /"bfs".*recursive, queue/],
   ['8 --order queue --order stack', /given twice/],
@@ -66,7 +66,7 @@ it.each([
   ['--map missing.txt', /Cannot read "missing.txt"/],
   ['2^17', /limit is 2\^32 cells.*window/],
   ['2^129', /at most 2\^128/],
-  ['at 8', /either a cell/],
+  ['at 8', /either --cell/],
   ['8 --hole 9,9 --lang zh', /缺口 9,9 不在/],
 ])('refuses %s in one line', (words, message) => {
   const cwd = newFolder();

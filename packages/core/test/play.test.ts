@@ -10,7 +10,7 @@ const start = (options) => {
   return { game, plan: play.planFrom(game, layout) };
 };
 const numbersOf = ({ board, marks }) => readNumbers(layoutOf({ marks, cols: Number(board.cols) }), wholeOf(board));
-const spot = (row, col, elbow) => ({ row: BigInt(row), col: BigInt(col), elbow });
+const position = (row, col, elbow) => ({ row: BigInt(row), col: BigInt(col), elbow });
 
 function planFor(game) {
   try {
@@ -33,23 +33,29 @@ describe('moves', () => {
   const { game } = start({ size: 4, hole: [0, 0] });
 
   it('refuses a piece on a hole, on another piece or off the board', () => {
-    const one = play.place(game, spot(0, 0, 3));
+    const one = play.place(game, position(0, 0, 3));
     expect(one.placed).toBe(1);
-    for (const bad of [spot(0, 0, 0), spot(1, 1, 0), spot(0, 3, 0), spot(-1, 2, 1), spot(3, 0, 2)]) {
+    for (const bad of [
+      position(0, 0, 0),
+      position(1, 1, 0),
+      position(0, 3, 0),
+      position(-1, 2, 1),
+      position(3, 0, 2),
+    ]) {
       expect(play.place(one, bad)).toBe(one);
     }
     expect(game.placed).toBe(0);
   });
 
   it('lifts a piece by any of its cells, and nothing from a free cell', () => {
-    const one = play.place(game, spot(2, 2, 1));
+    const one = play.place(game, position(2, 2, 1));
     expect(play.lift(one, [3n, 3n]).free).toEqual(game.free);
     expect(play.lift(one, [3n, 2n])).toBe(one);
   });
 
   it('aims the elbow at a cell, or an arm when only that fits', () => {
-    expect(play.aim(game, [1n, 1n], 0)).toEqual(spot(1, 1, 0));
-    expect(play.aim(game, [1n, 3n], 0)).toEqual(spot(1, 2, 0));
+    expect(play.aim(game, [1n, 1n], 0)).toEqual(position(1, 1, 0));
+    expect(play.aim(game, [1n, 3n], 0)).toEqual(position(1, 2, 0));
     expect(play.fits(game, play.aim(game, [3n, 3n], 0))).toBe(false);
   });
 
@@ -58,7 +64,7 @@ describe('moves', () => {
   });
 
   it('forgets undone moves after a new one', () => {
-    const other = play.place(play.undo(play.place(game, spot(2, 2, 1))), spot(0, 0, 3));
+    const other = play.place(play.undo(play.place(game, position(2, 2, 1))), position(0, 0, 3));
     expect(play.redo(other)).toBe(other);
   });
 
@@ -69,10 +75,10 @@ describe('moves', () => {
 
 describe('plans', () => {
   it('solves a board by hints alone', () => {
-    let { game, plan } = start({ size: 8, hole: [2, 5] });
-    while (!play.isSolved(game)) game = play.place(game, play.hintFrom(game, plan));
+    let { game } = start({ size: 8, hole: [2, 5] });
+    while (!play.isSolved(game)) game = play.place(game, play.hintFor(game).piece);
     expect(faultIn(numbersOf(game), 8, 8, allBut([2, 5]))).toBeUndefined();
-    expect(play.hintFrom(game, plan)).toBeUndefined();
+    expect(play.hintFor(game)).toBeUndefined();
     expect(play.clear(game).placed).toBe(0);
   });
 
@@ -80,7 +86,7 @@ describe('plans', () => {
     const moves = fc.array(fc.tuple(fc.nat(4), fc.nat(6), fc.nat(3)), { maxLength: 6 });
     const { game: empty, plan: first } = start({ size: '5x8', hole: [0, 0] });
     const property = fc.property(moves, (tries) => {
-      const game = tries.reduce((now, tried) => play.place(now, spot(...tried)), empty);
+      const game = tries.reduce((now, tried) => play.place(now, position(...tried)), empty);
       const plan = play.follows(game, first) ? first : planFor(game);
       expect(Boolean(plan)).toBe(canComplete(game));
       if (plan) {

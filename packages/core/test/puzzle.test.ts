@@ -6,7 +6,7 @@ import { count } from '../src/count';
 import * as play from '../src/play';
 import { allTilings, plain, without } from './brute-force';
 
-const ROOM = ['##.......#', '#........#', '..........', '....##....', '..........', '#........#', '##........'];
+const ROOM = ['##......##', '#........#', '..........', '....##....', '..........', '#........#', '##.......#'];
 const BOARDS = [
   ['9x9', plain(9, 9)],
   ['6x11', plain(6, 11)],

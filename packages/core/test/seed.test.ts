@@ -76,6 +76,13 @@ describe('a narrow board is drawn uniformly', () => {
     }
   });
 
+  it('on a map whose counts span more than a double can', () => {
+    // Two corridors meet at the bottom. How far their pieces are shifted changes how many tilings each stretch has.
+    const stretch = ['..###..', '#...#..', '....#..'];
+    const map = ['#...#..', '....#..', '....#..', ...Array(900).fill(stretch).flat(), ...plain(4, 7)];
+    expect(faultIn(tile({ map, seed: 1 }).grid(), map.length, 7, (row, col) => map[row][col] === '.')).toBeUndefined();
+  });
+
   it('the same with room for few tables', () => {
     const options = { size: '9x3000', hole: '4,100;0,1500;8,2000', seed: 3 };
     expect(keyOf(tile(options, { ...LIMITS, countBytes: 500_000 }))).toBe(keyOf(tile(options)));

@@ -56,9 +56,10 @@ function carry(table: Table, overhangs: number): void {
 }
 
 function countAt(table: Table, overhang: number, overhangs: number): bigint {
-  let digits = '';
-  for (let at = overhang; at < table.length; at += overhangs) {
-    digits = table[at].toString(16).padStart(LIMB_DIGITS, '0') + digits;
+  let digits = '0';
+  for (let at = table.length - overhangs + overhang; at >= 0; at -= overhangs) {
+    const isLeadingZero = table[at] === 0 && digits === '0';
+    if (!isLeadingZero) digits += (table[at] | 0).toString(16).padStart(LIMB_DIGITS, '0');
   }
   return BigInt(`0x${digits}`);
 }

@@ -1,7 +1,7 @@
 import { type Board, wholeOf } from '../model/board';
-import type { Layout, Position } from '../model/layout';
+import type { Layout } from '../model/layout';
 import { readMarks } from '../model/window-cells';
-import { cellOf, type Game, pieceOn } from './game';
+import type { Game } from './game';
 
 /*
  * A plan is the marks of a whole tiling. A position can be completed while it follows some plan;
@@ -17,17 +17,3 @@ export const planFrom = (game: Game, rest: Layout): Uint8Array =>
 
 export const follows = (game: Game, plan: Uint8Array): boolean =>
   game.marks.every((mark, index) => mark === 0 || mark === plan[index]);
-
-/** The plan's piece on the most hemmed-in cell, which is where a person would look next. */
-export function hintFrom(game: Game, plan: Uint8Array): Position | undefined {
-  const { free } = game;
-  const cols = Number(game.board.cols);
-  let [best, fewest] = [-1, 5];
-  for (let index = 0; index < free.length; index++) {
-    const col = index % cols;
-    const across = (col > 0 ? free[index - 1] : 0) + (col < cols - 1 ? free[index + 1] : 0);
-    const neighbours = across + (free[index - cols] ?? 0) + (free[index + cols] ?? 0);
-    if (free[index] && neighbours < fewest) [best, fewest] = [index, neighbours];
-  }
-  return best < 0 ? undefined : pieceOn(game, cellOf(game, best), plan);
-}
