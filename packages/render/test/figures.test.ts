@@ -1,5 +1,6 @@
 import { LIMITS, tile } from '@tromino/core';
 import { describe, expect, it } from 'vitest';
+import { tromino } from '../../../test/support/cli';
 import { pathData, renderAscii, renderSvg, sceneOf, THEME } from '../src';
 import { renderPng, renderTikz, stream } from '../src/formats';
 import { flat } from './support';
@@ -91,4 +92,10 @@ describe('a seeded square', () => {
     const fills = new Set(flat(scene.children).map(({ fill }) => fill));
     expect(THEME.palette.filter((fill) => fills.has(fill)).length).toBeGreaterThan(1);
   });
+});
+
+it('paints all nine cells of the 5x5 proof green, since each works as the hole', () => {
+  const { status, stdout } = tromino('5 --hole 1,1 --explain -f svg');
+  const tints = [...stdout.matchAll(/<path fill="(#\w+)" fill-opacity[^>]* d="([^"]+)"/g)];
+  expect([status, tints.map(([, fill, data]) => [fill, data.split('z').length - 1])]).toEqual([1, [['#1f9d74', 9]]]);
 });

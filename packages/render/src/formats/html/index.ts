@@ -32,7 +32,8 @@ board.addEventListener('tromino-change', async () => {
 
 const styles = (width: string): string => `
 :root { color-scheme: light dark; font-family: system-ui, sans-serif; }
-body { margin: 0; padding: 20px 16px; background: light-dark(#f4f5f7, #0d1117); }
+body { margin: 0; padding: 20px 16px; background: #f4f5f7; }
+@media (prefers-color-scheme: dark) { body { background: #0d1117; } }
 main { max-width: ${width}; margin: auto; }
 h1 { margin: 0 0 14px; font-size: 1.15rem; font-weight: 600; text-align: center; overflow-wrap: anywhere; }
 `;
