@@ -121,6 +121,12 @@ describe.skipIf(lacksBrowser())('play mode', () => {
       expect(await status()).toMatch(/^2 of 21 placed/);
     });
 
+    it('stays in place under a new base when it was restored too', async () => {
+      const { set, element } = await open('<tromino-board size=8 mode=play given=0 placed=0,1,tl></tromino-board>');
+      await set({ base: 1 });
+      expect(await element.getAttribute('placed')).toBe('1,2,tl');
+    });
+
     it.each([{ size: 4 }, { hole: '2,2' }])('ends when a script sets %o', async (options) => {
       const { set, element, heard } = await begun();
       await set(options);

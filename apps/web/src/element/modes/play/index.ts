@@ -38,8 +38,6 @@ export class PlayMode extends RoamingMode {
   readonly #picture = new GamePicture();
   /** Names the position that the attributes held when they were last read. */
   #key?: string;
-  /** The `placed` attribute as this mode last wrote it. */
-  #written?: string | null;
   #isSaving = false;
   #owesPuzzle = false;
   #held: Quadrant = 0;
@@ -51,18 +49,17 @@ export class PlayMode extends RoamingMode {
   #pressed?: Cell;
 
   override amend(texts: ElementOptions): Changes {
-    const holdsOwnGame = !this.#isSaving && texts.placed !== undefined && texts.placed === this.#written;
-    const changes = holdsOwnGame ? carriedOver(this.state, texts) : {};
-    if ('placed' in changes) this.#written = changes.placed;
-    return changes;
+    return this.#isSaving ? {} : carriedOver(this.state, texts);
   }
 
   override accept(state: State): void {
     const { board, layout, options } = state;
     const key = keyOf(state);
     const isNewGame = key !== this.#key && !this.#isSaving;
-    if (isNewGame) this.#session.open(rules.resumeGame(board, clueCountIn(state)));
-    if (isNewGame) this.#complaint = undefined;
+    if (isNewGame) {
+      this.#session.open(rules.resumeGame(board, clueCountIn(state)));
+      this.#complaint = undefined;
+    }
     this.#key = key;
     this.#owesPuzzle ||= isNewGame || options.difficulty !== this.state.options.difficulty;
     super.accept(state);
@@ -315,7 +312,6 @@ export class PlayMode extends RoamingMode {
 
   #save(changes: Changes | undefined): void {
     if (!changes) return;
-    this.#written = changes.placed;
     this.#isSaving = true;
     this.host.change(changes);
     this.#isSaving = false;

@@ -42,6 +42,8 @@ export function attributesOf(game: Game, { board, options }: State): Changes | u
 
 /** What becomes of a saved game when a script changes the board under it: it is counted afresh, or it ends. */
 export function carriedOver({ board, options: before }: State, texts: ElementOptions): Changes {
+  const holdsSameGame = before.given !== undefined && texts.placed === formatPlaced(board);
+  if (!holdsSameGame) return {};
   const now = parseOptions({ ...texts, placed: undefined });
   const isSameShape = toJson([now.size, now.map, now.cells]) === toJson([before.size, before.map, before.cells]);
   if (!isSameShape) return NO_GAME;
