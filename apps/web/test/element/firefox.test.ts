@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { lacksFirefox, launchFirefox } from '../../../../test/support/browser';
-import { eventually, serve } from './support';
+import { eventually, middleOfCell, serve } from './support';
 
 describe.skipIf(lacksFirefox())('in Firefox', { timeout: 120_000 }, () => {
   let browser = null;
@@ -23,11 +23,7 @@ describe.skipIf(lacksFirefox())('in Firefox', { timeout: 120_000 }, () => {
     const inBoard = (selector) => document.querySelector('tromino-board')?.shadowRoot?.querySelector(selector);
     const find = (selector) => page.waitForFunction(inBoard, { polling: 50 }, selector);
     const canvas = await find('canvas');
-    const pointOf = async (row, col, side) => {
-      const { x, y, width, height } = await canvas.boundingBox();
-      const scale = (Math.min(width, height) - 24) / side;
-      return [x + width / 2 + (col + 0.5 - side / 2) * scale, y + height / 2 + (row + 0.5 - side / 2) * scale];
-    };
+    const pointOf = async (...cell) => middleOfCell(await canvas.boundingBox(), ...cell);
     return {
       page,
       click: async (name) => (await find(`button[aria-label="${name}"]`)).click(),

@@ -72,16 +72,17 @@ async function settled(page) {
   await painted(page);
 }
 
+/** On a square board without axes, which fills the canvas but for its padding. */
+export function middleOfCell({ x, y, width, height }, row, col, side) {
+  const scale = (Math.min(width, height) - 24) / side;
+  return [x + width / 2 + (col + 0.5 - side / 2) * scale, y + height / 2 + (row + 0.5 - side / 2) * scale];
+}
+
 function driver(page) {
   const element = page.locator('tromino-board').first();
   const canvas = element.locator('canvas');
   const button = (name) => element.getByRole('button', { name, exact: true });
-  /** The middle of a cell on a square board without axes, which fills the canvas but for its padding. */
-  const pointOf = async (row, col, side) => {
-    const { x, y, width, height } = await canvas.boundingBox();
-    const scale = (Math.min(width, height) - 24) / side;
-    return [x + width / 2 + (col + 0.5 - side / 2) * scale, y + height / 2 + (row + 0.5 - side / 2) * scale];
-  };
+  const pointOf = async (...cell) => middleOfCell(await canvas.boundingBox(), ...cell);
   return {
     page,
     element,

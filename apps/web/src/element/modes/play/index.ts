@@ -22,6 +22,7 @@ import { BAR_STYLES } from '../bar';
 import { ARROWS, randomSeed } from '../mode';
 import { RoamingMode } from '../roaming';
 import { helpButtons, pieceButtons, puzzleControls, undoButtons } from './controls';
+import { drawHint } from './hint';
 import { GamePicture } from './picture';
 import STYLES from './play.css?inline';
 import { attributesOf, type Changes, carriedOver, clueCountIn, keyOf } from './saved';
@@ -182,17 +183,11 @@ export class PlayMode extends RoamingMode {
     const isDrawing = this.#trail.length > 1;
     const ghost = isDrawing ? undefined : this.#ghost();
     const liftable = this.cursor && !rules.isGiven(game, this.cursor) && rules.pieceOn(game, this.cursor);
-    const marked = isDrawing ? this.#trail : this.cursor && !ghost && !liftable ? [this.cursor] : [];
-    const hintColor = hint?.action === 'lift' ? error : accent;
-    // A hint to place a piece names the cell to look at, then those that the other pieces would strand.
-    const blamedFrom = hint?.action === 'place' ? 1 : 0;
+    const bareCursor = this.cursor && !ghost && !liftable ? [this.cursor] : [];
     const ghostFill = (elbow: Quadrant): string => (this.subject().color === 'contrast' ? accent : palette[elbow]);
     return [
-      hint ? [] : drawReason(camera, (this.state.failure ?? deadEnd)?.reason, colors),
-      tintCells(camera, hint?.cells.slice(0, blamedFrom), accent),
-      tintCells(camera, hint?.cells.slice(blamedFrom), error),
-      hint ? drawPiece(camera, hint.piece, { stroke: hintColor, strokeWidth: 4, dash: 6 }) : [],
-      tintCells(camera, marked, isDrawing ? accent : colors.muted),
+      hint ? drawHint(camera, hint, colors) : drawReason(camera, (this.state.failure ?? deadEnd)?.reason, colors),
+      isDrawing ? tintCells(camera, this.#trail, accent) : tintCells(camera, bareCursor, colors.muted),
       this.#complaint ? tintCells(camera, [this.#complaint.cell], error) : [],
       liftable ? drawPiece(camera, liftable, { stroke: accent, strokeWidth: 3 }) : [],
       ghost ? drawPiece(camera, ghost, { fill: ghostFill(ghost.elbow), opacity: 0.55 }) : [],

@@ -1,0 +1,20 @@
+import type { Cell } from '@tromino/core';
+import type { Hint } from '@tromino/core/play';
+import type { SceneNode } from '@tromino/render';
+import { type Camera, middleOf } from '@tromino/render/canvas';
+import { cellWindow, drawPiece } from '../../drawing/overlay';
+import { tintCells } from '../../drawing/reason';
+import type { Colors } from '../../drawing/theme';
+
+/** The piece to place, with dots on the cell to look at and on those that other pieces would strand; or the piece to lift. */
+export function drawHint(camera: Camera, { action, piece, cells }: Hint, { accent, error }: Colors): SceneNode[] {
+  const outline = (stroke: string): SceneNode => drawPiece(camera, piece, { stroke, strokeWidth: 3, dash: 6 });
+  if (action === 'lift') return [...tintCells(camera, cells, error), outline(error)];
+  const dot = (cell: Cell, index: number): SceneNode => ({
+    kind: 'circle',
+    ...middleOf(camera.boxOf(cellWindow(cell))),
+    radius: camera.scale * (index === 0 ? 0.18 : 0.11),
+    fill: index === 0 ? accent : error,
+  });
+  return [drawPiece(camera, piece, { fill: accent, opacity: 0.15 }), outline(accent), ...cells.map(dot)];
+}
