@@ -16,6 +16,8 @@ const SIGNATURE = Uint8Array.of(137, 80, 78, 71, 13, 10, 26, 10);
 const PIXEL_FORMAT = Uint8Array.of(8, 6, 0, 0, 0);
 const ZLIB_HEADER = Uint8Array.of(0x78, 0x9c);
 const EMPTY_LAST_BLOCK = Uint8Array.of(3, 0);
+/** The default level takes three or four times as long, for a file about a third smaller. */
+const COMPRESSION_LEVEL = 3;
 const ADLER_MODULUS = 65521;
 
 export async function stripOf(pixels: Uint8Array, width: number): Promise<Strip> {
@@ -30,7 +32,11 @@ export async function stripOf(pixels: Uint8Array, width: number): Promise<Strip>
   const stored = deflateSync(rows, { level: constants.Z_NO_COMPRESSION, chunkSize: rows.length + 1024 });
   return {
     // Flushed but not finished, so that the next strip can follow it.
-    deflated: await promisify(deflateRaw)(rows, { finishFlush: constants.Z_SYNC_FLUSH }),
+    deflated: await promisify(deflateRaw)(rows, {
+      level: COMPRESSION_LEVEL,
+      chunkSize: 1 << 18,
+      finishFlush: constants.Z_SYNC_FLUSH,
+    }),
     checksum: stored.readUInt32BE(stored.length - 4),
     length: rows.length,
   };
