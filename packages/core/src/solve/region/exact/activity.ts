@@ -1,4 +1,4 @@
-const REWARD_GROWTH = 1.1;
+const REWARD_GROWTH = 1.04;
 const RESCALE_ABOVE = 1e100;
 
 /** A heap of the variables that have taken part in dead ends, with the most recent and frequent on top. */

@@ -13,10 +13,12 @@ export type Verdict = 'covered' | 'impossible' | 'unfinished';
 /** Patience is the work that an attempt may do without getting further. It stays strict for a share of that. */
 const LEAST_PATIENCE = 2000;
 const PATIENCE_PER_VARIABLE = 1.5;
-const PATIENCE_GROWTH = 1.1;
+const PATIENCE_GROWTH = 1.2;
 const STRICT_SHARE = 0.3;
 /** Going back over more literals than this would undo work elsewhere on the map, so only one guess is taken back. */
 const LONGEST_JUMP = 300;
+/** A stalled attempt takes back every guess after this many dead ends, so as to guess the troubled variables first. */
+const RESTART_EVERY = 100;
 /** Dead ends before the first clauses are forgotten, and how many more before each next time. */
 const FIRST_MEMORY = 2000;
 const MEMORY_GROWTH = 300;
@@ -41,6 +43,7 @@ export class ExactSearch {
   private furthest = 0;
   private workAtFurthest = 0;
   private isStrict = true;
+  private untilRestart = RESTART_EVERY;
   private memory = FIRST_MEMORY;
   private untilForgetting = FIRST_MEMORY;
 
@@ -77,6 +80,7 @@ export class ExactSearch {
         continue;
       }
       if (this.stalledFor > this.patience) this.beginAttempt();
+      else if (this.untilRestart <= 0 && !this.isStrict) this.restart();
       else if (this.untilForgetting <= 0) this.forget();
       else {
         const literal = guesser.next();
@@ -132,7 +136,13 @@ export class ExactSearch {
     const isFarBack = assignment.length - assignment.guesses[level] > LONGEST_JUMP;
     this.undoTo(isFarBack ? assignment.guesses.length - 1 : level);
     assignment.force(literals[0], isFact ? GUESSED : assignment.clauses.add(literals, levels), level);
+    this.untilRestart--;
     this.untilForgetting--;
+  }
+
+  private restart(): void {
+    this.undoTo(0);
+    this.untilRestart = RESTART_EVERY;
   }
 
   private forget(): void {

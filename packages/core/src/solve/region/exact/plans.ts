@@ -11,8 +11,11 @@ export type Plan = Int32Array;
 
 /** The eight ways to read a board: whether upwards, whether leftwards, and whether column by column, a bit each. */
 const READINGS = [0, 7, 3, 4, 1, 6, 2, 5];
-/** Without a little noise, two patterns that mirror each other would have equal odds, and be mixed. */
-const NOISE = 0.1;
+/** Without noise, two patterns that mirror each other would have equal odds, and be mixed. */
+const NOISE = 0.5;
+/** Each estimate leans on the last, to this power, so that the odds settle on one pattern. Every eighth starts free. */
+const COMMITMENT = 0.15;
+const STRONGEST_LEANING = 5;
 /** The odds are refined this many times more for each plan that uses them. */
 const ODDS_ROUNDS = 30;
 
@@ -35,17 +38,18 @@ export function* plansFor(
 
   const random = new FixedRandom();
   const odds = new Odds(graph, variables);
-  const leaningOf = (variable: number): number => {
-    if (!assignment.isKnown(variable)) return 1 + NOISE * random.fraction();
-    return assignment.isTrue[2 * variable] ? SUREST : 1 / SUREST;
+  const leanings = new Float64Array(variables.count);
+  const leaningOf = (variable: number, commitment: number): number => {
+    if (assignment.isKnown(variable)) return assignment.isTrue[2 * variable] ? SUREST : 1 / SUREST;
+    const before = Math.min(Math.max(odds.of(variable), 1 / STRONGEST_LEANING), STRONGEST_LEANING);
+    return before ** commitment * (1 + NOISE * random.fraction());
   };
   for (let turn = 0; ; turn++) {
-    const nodes = inReadingOrder(graph, READINGS[turn % READINGS.length]);
-    odds.refine(
-      new Float64Array(variables.count).map((_, variable) => leaningOf(variable)),
-      ODDS_ROUNDS,
-      budget,
-    );
+    const reading = turn % READINGS.length;
+    const nodes = inReadingOrder(graph, READINGS[reading]);
+    const commitment = reading === 0 ? 0 : COMMITMENT;
+    for (let variable = 0; variable < variables.count; variable++) leanings[variable] = leaningOf(variable, commitment);
+    odds.refine(leanings, ODDS_ROUNDS, budget);
     yield planOf(variables, nodes, (link) => odds.of(variables.at[link]));
     const habit = [0, 1, 2, 3].map(() => random.fraction());
     yield planOf(variables, inReadingOrder(graph, random.next() % READINGS.length), (link) => habit[link & 3]);
