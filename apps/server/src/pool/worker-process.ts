@@ -10,7 +10,7 @@ export type WorkerMessage =
   | { readonly kind: 'failed'; readonly cause: string };
 
 /** Between jobs, a worker may keep this much memory. Past it, the worker is replaced. */
-const MOST_KEPT_BYTES = 128 << 20;
+const MOST_KEPT_BYTES = 160 << 20;
 
 /**
  * A process that does one job at a time. It is not a thread, for two reasons: a crash in the rasteriser or a full
@@ -25,6 +25,8 @@ export class WorkerProcess {
   constructor(priority?: number) {
     this.child = fork(fileURLToPath(new URL('./worker.js', import.meta.url)), {
       execArgv: ['--max-old-space-size=512', '--max-semi-space-size=4'],
+      // Each of Node's threads keeps the memory of the bitmaps that it has drawn, and a worker should use only one core.
+      env: { ...process.env, UV_THREADPOOL_SIZE: '1' },
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });
