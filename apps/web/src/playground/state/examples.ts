@@ -19,13 +19,13 @@ export const EXAMPLES: readonly (readonly [name: Text, settings: Settings])[] = 
   [text('Zoom into side 2^64', '放大边长 2^64 的棋盘'), { size: '2^64', hole: '2^62+2,2^63+5', mode: 'explore' }],
 ];
 
-/** What the textbook program prints when its bottom-left branch writes its cell one column too far right. */
+/** What the textbook program prints when its bottom-left branch passes down the old hole, and not the new one. */
 export const FAULTY_OUTPUT = ` 3  3  4  4  8  8  9  9
- 0  3  2  4  0  8  7  9
- 5  0  6  6 10 -1  7 11
- 0  5  0  6  0 10  0 11
-13 13 14  0  1 18 19 19
- 0 13  0 14  0 18 17 19
-15  0 12 16 20  0 17 21
- 0 15  0 16  0 20  0 21
+ 3  2  2  4  8  7  7  9
+ 5  5  6  6 10 -1  7 11
+ 5  0  6  1 10 10 11 11
+13 13 14  1  1 18 19 19
+13 12 14 14 18 18 17 19
+15 12 12 16  0 20 17 21
+15 15 16 16 20 20 21 21
 `;

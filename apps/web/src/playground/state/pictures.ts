@@ -22,8 +22,10 @@ export interface Picture {
 
 /** What shows the same as the element. An animation from Steps runs to the end, wherever the lesson has got to. */
 export function pictureOf(settings: Settings, { guides, animate }: Extras): Picture {
-  const { mode, step, level, given: clues } = parse(settings);
+  const { mode, step, level, color, given: clues } = parse(settings);
   let shown: Settings = pick(shownBy(settings), { ...TILE_OPTIONS, ...PICTURE_OPTIONS });
+  // A game has no levels, and the element colours it by orientation.
+  if (mode === 'play' && color === 'level') shown = without(shown, ['color']);
   const isBeforeFirstStep = step === undefined && level === undefined;
   if (mode === 'play') shown = without(shown, ['step', 'level', 'order', 'seed', 'index']);
   else if (mode === 'steps' && animate) shown = without(shown, ['step', 'level']);

@@ -31,7 +31,9 @@ export function checkOutput({
   const isWorthReplaying = report.verdict === 'valid' || report.firstWrongCall !== undefined;
   const replay = isWorthReplaying ? replayOf(report) : undefined;
   const needsPicture = report.grid && !replay;
-  const picture = needsPicture ? imageWithin(room, () => checkScene(report)) : undefined;
+  const picture = needsPicture
+    ? imageWithin(room, (width) => checkScene(report, { caption: 'legend', width }))
+    : undefined;
   return { ...checkJson(report), replay, picture };
 }
 

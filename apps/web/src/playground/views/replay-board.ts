@@ -16,6 +16,8 @@ const AXIS_ROOM = 0.7;
 export interface Placed {
   readonly label: string;
   readonly cells: readonly number[];
+  /** The first wrong piece is red. Later ones are grey, since they only follow from it. */
+  readonly fault?: 'first' | 'later';
 }
 
 /** Draws a board with its first `count` pieces, and a heavy line round those at these indexes. */
@@ -30,11 +32,7 @@ function drawAxes(rows: number, cols: number, base: number): unknown {
 }
 
 /** Each piece is worked out once, so a step of the replay only chooses how many to show. */
-export function boardDrawer(
-  board: Replay['board'],
-  pieces: readonly Placed[],
-  isWrong: (index: number) => boolean,
-): DrawBoard {
+export function boardDrawer(board: Replay['board'], pieces: readonly Placed[]): DrawBoard {
   const rows = Number(board.rows);
   const cols = Number(board.cols);
   const side = Math.max(rows, cols);
@@ -54,11 +52,12 @@ export function boardDrawer(
     return { path: pathData([pieceOutline(style, elbow, top, left)]), fill: THEME.palette[elbow] };
   }
 
+  const classOf = (name: string, index: number): string => (pieces[index].fault === 'first' ? `${name} wrong` : name);
   const shapes = pieces.map(({ cells }) => shapeOf(cells));
-  const drawn = pieces.map(({ label, cells }, index) => {
+  const drawn = pieces.map(({ label, cells, fault }, index) => {
     const { path, fill } = shapes[index];
     const number = (cell: number): unknown => svg`<text x=${colOf(cell) + 0.5} y=${rowOf(cell) + 0.5}>${label}</text>`;
-    return svg`<path class=${isWrong(index) ? 'piece wrong' : 'piece'} d=${path} fill=${fill ?? THEME.grid} />
+    return svg`<path class=${classOf('piece', index)} d=${path} fill=${fill && !fault ? fill : THEME.grid} />
       ${side <= MOST_NUMBERED_SIDE ? cells.map(number) : nothing}`;
   });
   const cells = Array.from({ length: rows * cols }, (_, cell) => cell);
@@ -77,6 +76,6 @@ export function boardDrawer(
       ${axes}
       <path class="empty" d=${empty} /><path class="hole" d=${holeSquares} />${rings}
       <g stroke-width=${style.strokeWidth}>${drawn.slice(0, count).map((piece) => guard([piece], () => piece))}</g>
-      ${marked.map((index) => svg`<path class=${isWrong(index) ? 'mark wrong' : 'mark'} d=${shapes[index].path} />`)}
+      ${marked.map((index) => svg`<path class=${classOf('mark', index)} d=${shapes[index].path} />`)}
     </svg>`;
 }

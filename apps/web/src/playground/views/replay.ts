@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Store } from '../state/store';
 import { icon } from './icons';
 import { iconButton, valueIn } from './inputs';
-import { boardDrawer, type DrawBoard } from './replay-board';
+import { boardDrawer, type DrawBoard, type Placed } from './replay-board';
 
 /** A whole replay takes about this long, unless that would make its steps too slow or too quick to follow. */
 const WHOLE_MS = 9000;
@@ -25,8 +25,13 @@ export class ReplayPlayer {
   ) {
     const { board, steps, firstWrong } = replay;
     const rightPieces = steps.map(({ rightCells }, index) => ({ label: String(index + 1), cells: rightCells }));
-    this.#theirs = boardDrawer(board, steps, (index) => index === firstWrong);
-    this.#right = firstWrong === undefined ? undefined : boardDrawer(board, rightPieces, () => false);
+    const theirPieces = steps.map(({ label, cells, rightCells }, index): Placed => {
+      if (index === firstWrong) return { label, cells, fault: 'first' };
+      const isRight = cells.length === rightCells.length && cells.every((cell) => rightCells.includes(cell));
+      return { label, cells, fault: isRight ? undefined : 'later' };
+    });
+    this.#theirs = boardDrawer(board, theirPieces);
+    this.#right = firstWrong === undefined ? undefined : boardDrawer(board, rightPieces);
   }
 
   stop(): void {
@@ -37,7 +42,7 @@ export class ReplayPlayer {
   /** `cause` is what to say at the first wrong piece. */
   draw(cause: string | undefined): TemplateResult {
     const { say } = this.store;
-    const { steps, firstWrong } = this.replay;
+    const { board, steps, firstWrong } = this.replay;
     const count = this.#count;
     const isPlaying = this.#timer !== undefined;
     const isPastWrong = firstWrong !== undefined && count > firstWrong;
@@ -46,7 +51,7 @@ export class ReplayPlayer {
     const figure = (title: string, drawBoard: DrawBoard): TemplateResult =>
       html`<figure><figcaption>${title}</figcaption>${guard([drawBoard, this.#position], () => drawBoard(count, marked))}</figure>`;
     return html`<div class="replay stack" role="group" aria-label=${say('Replay', '回放')}>
-      <div class="boards">
+      <div class="boards" style=${`--cols:${board.cols}`}>
         ${figure(say('Your board', '你的棋盘'), this.#theirs)}
         ${this.#right ? figure(say('The right board', '正确的棋盘'), this.#right) : nothing}
       </div>
@@ -80,8 +85,8 @@ export class ReplayPlayer {
       return firstWrong === undefined
         ? say('The replay places your pieces in the order of their numbers.', '回放会按编号顺序逐块放下你的骨牌。')
         : say(
-            'Red marks the first wrong piece, and blue shows where it belongs.',
-            '红色是第一块放错的骨牌，蓝框是它应在的位置。',
+            'Red is the first wrong piece, and blue is where it belongs. Other wrong pieces are grey.',
+            '红色是第一块放错的骨牌，蓝框是它应在的位置；之后放错的为灰色。',
           );
     }
     if (count === 0) return say('The empty board.', '空棋盘。');

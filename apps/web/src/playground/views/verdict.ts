@@ -1,4 +1,5 @@
 import type { Verdict } from '@tromino/classroom';
+import { plural } from '@tromino/core';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Store } from '../state/store';
 import type { Checked } from '../tasks/check';
@@ -46,7 +47,8 @@ export default function createVerdict(store: Store): (report: Checked) => Templa
 
   function damage(report: Checked): unknown {
     const { causes, faults, faultCount, summary } = report;
-    if (causes.length > 0) return folded(summary, report, 0);
+    if (causes.length > 0)
+      return folded(summary + say(` See ${plural(faultCount, 'fault')}.`, `查看 ${faultCount} 处错误。`), report, 0);
     const rest = faultCount - FAULTS_UNFOLDED;
     return html`${faults.length > 0 ? html`<ul>${items(faults.slice(0, FAULTS_UNFOLDED))}</ul>` : nothing}
       ${rest > 0 ? folded(say(`${rest} more`, `另有 ${rest} 处`), report, FAULTS_UNFOLDED) : nothing}`;
