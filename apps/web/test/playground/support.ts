@@ -106,7 +106,9 @@ export async function placeOne(page) {
   const before = queryOn(page).placed;
   await statusOf(page).waitFor();
   await page.getByRole('button', { name: /^(Hint|提示)/ }).click();
-  await page.getByRole('application').press('Enter');
+  const board = page.locator('tromino-board');
+  await board.evaluate((element) => element.updateComplete);
+  await board.getByRole('application').press('Enter');
   await eventually(() => queryOn(page).placed).not.toBe(before);
 }
 
