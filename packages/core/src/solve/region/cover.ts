@@ -12,7 +12,7 @@ const MOVES_PER_CELL = 10;
 const LEAST_MOVES = 8000;
 /** So after the first turn, most of the time goes to the exact search. */
 const WORK_PER_MOVE = 20;
-/** An exact search takes about 600 bytes a cell, so a larger component is only ever searched in parts. */
+/** An exact search takes about 700 bytes a cell, so a larger component is only ever searched in parts. */
 const LARGEST_WHOLE = 2 ** 20;
 
 /**
