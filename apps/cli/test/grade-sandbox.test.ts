@@ -98,6 +98,12 @@ describe.skipIf(lacks('bwrap', 'cc', 'pgrep')).each(USERS)('the sandbox, for %s'
     ]);
   });
 
+  test('caps memory by default', () => {
+    // The memory is only asked for, never used.
+    const { verdicts } = folderOf({ 'a.c': trying('void *volatile all = malloc(1500u << 20); if (all) return 9;') });
+    expect(verdicts(...BUILD, 'a.c')).toEqual(['passed']);
+  });
+
   test('gives each run a fresh copy', () => {
     const marks = 'if (fopen("mark", "r")) return 9; fopen("mark", "w");';
     const { verdicts, list } = folderOf({ 'a.c': trying(marks) });

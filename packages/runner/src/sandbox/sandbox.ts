@@ -64,6 +64,9 @@ export class Sandbox {
   around(words: readonly string[], paths: readonly string[], memoryBytes: number): string[] {
     const { bwrap, prlimit, setpriv } = this;
     const shown = [...paths, ...[process.execPath, prlimit].flatMap(installationOf)];
+    const data = Math.max(memoryBytes, LAUNCHER_BYTES);
+    const caps = { data, nproc: MOST_PROCESSES, nofile: MOST_OPEN_FILES, fsize: 64 * MB, core: 0 };
+    const limited = [prlimit, ...Object.entries(caps).map(([name, most]) => `--${name}=${most}`), '--', ...words];
     const sandbox = [
       ...[bwrap, '--unshare-all', '--unshare-user', '--disable-userns', '--cap-drop', 'ALL'],
       // As process 1 it is deaf to the program's signals, and when it ends the kernel ends every other.
@@ -71,16 +74,7 @@ export class Sandbox {
       ...['--proc', '/proc', '--dev', '/dev'],
       ...Object.entries(DISKS).flatMap(([path, size]) => ['--size', String(size * MB), '--tmpfs', path]),
       ...mountsFor(shown, this.hidden),
-      ...[
-        '--remount-ro',
-        '/dev',
-        '--remount-ro',
-        '/',
-        '--chdir',
-        '/',
-        '--',
-        ...this.capped(words, memoryBytes + LAUNCHER_BYTES),
-      ],
+      ...['--remount-ro', '/dev', '--remount-ro', '/', '--chdir', '/', '--', ...limited],
     ];
     if (!setpriv) return sandbox;
     // The kernel does not cap root's processes, so root becomes nobody first. But nobody cannot reach a toolchain in
@@ -92,10 +86,9 @@ export class Sandbox {
     ];
   }
 
-  /** The command that runs `words`, inside the sandbox, under the caps of one run. */
-  capped(words: readonly string[], memoryBytes: number): string[] {
-    const caps = { data: memoryBytes, nproc: MOST_PROCESSES, nofile: MOST_OPEN_FILES, fsize: 64 * MB, core: 0 };
-    return [this.prlimit, ...Object.entries(caps).map(([name, most]) => `--${name}=${most}`), '--', ...words];
+  /** The command for one run. It inherits the launcher's caps, which are too high only if it is to have little memory. */
+  capped(words: readonly string[], memoryBytes: number): readonly string[] {
+    return memoryBytes < LAUNCHER_BYTES ? [this.prlimit, `--data=${memoryBytes}`, '--', ...words] : words;
   }
 
   watched(memoryBytes: number): Watched {
