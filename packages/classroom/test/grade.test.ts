@@ -322,6 +322,18 @@ describe('a class', () => {
     expect(await grade(small, [{ file: 'a', name: 'a', programs }], 1)).toMatchObject([{ verdict: 'wrong' }]);
   });
 
+  test("a program's right boards settle its doubtful ones", async () => {
+    const coversHole = usual((side, row, col) =>
+      row === side - 1 ? gridOf(side, row, col).replace(/\b0\b/, '1') : gridOf(side, row, col),
+    );
+    expect(await gradeOf(coversHole, fixed)).toMatchObject({
+      verdict: 'wrong',
+      firstFailure: { size: 2, hole: [1, 0] },
+    });
+    const fromZero = usual((...board) => gridOf(...board).replace(/\d+/g, (label) => Math.max(0, label - 1)));
+    expect(await gradeOf(fromZero)).toMatchObject({ verdict: 'passed' });
+  });
+
   test('advice needs evidence', async () => {
     const advice = async (plan, ...answers) =>
       adviceOn(

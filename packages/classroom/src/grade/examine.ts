@@ -74,7 +74,14 @@ export async function examine(
       onProgress(next / boards.length);
     },
   );
-  return { boards, outcomes: outcomes.slice(0, end()), sample: judge(examinee, sampleIndex, sampleRun) };
+  const tried = outcomes.slice(0, end());
+  // If that board was not right, any other that was must show the habits.
+  const lateHabits = examinee.habits ? undefined : habitsOf(tried.flatMap(({ report }) => report ?? []));
+  const settled = tried.map((outcome, index) => {
+    const isInDoubt = lateHabits && outcome.verdict === 'ambiguous' && outcome.board.rows <= EXHAUSTIVE_SIDE;
+    return isInDoubt ? judge({ ...examinee, habits: lateHabits }, index, outcome.run) : outcome;
+  });
+  return { boards, outcomes: settled, sample: judge(examinee, sampleIndex, sampleRun) };
 }
 
 const usualStatusOf = ({ exitCodeMeans }: Executable, { status }: Run): Run['status'] | undefined =>

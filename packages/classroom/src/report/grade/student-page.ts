@@ -4,11 +4,13 @@ import { CHECK_MESSAGES, type CheckReport } from '../../check';
 import { type Grade, type Outcome, type Plan, printable } from '../../grade';
 import { solveForJudge } from '../../judges';
 import { checkScene } from '../check/scene';
+import { viewOfReport } from '../check/view';
 import { holeMaps } from './hole-maps';
 import { badge, joined, page, paragraph, section, toneOf } from './parts';
 import { boardsText, nameOf, planText, WORDS } from './words';
 
 const FAULTS_LISTED = 5;
+const PICTURE_WIDTH = 760;
 /** A right answer helps only while it can be compared cell by cell. */
 const LARGEST_ANSWER = 32n;
 
@@ -48,10 +50,14 @@ function facts(grade: Grade, lang: Lang): string {
 function findings({ board, verdict, stage, report }: Outcome, lang: Lang): string {
   const isPassed = verdict === 'passed';
   const heading = (isPassed ? WORDS.sample : WORDS.failure)[lang] + WORDS.colon[lang] + describeBoard(board)[lang];
-  const answer = !isPassed && board.rows <= LARGEST_ANSWER && board.cols <= LARGEST_ANSWER && solveForJudge(board);
+  const printed = report?.grid && svgOf(checkScene(report, { caption: 'legend', width: PICTURE_WIDTH }));
+  // Where the first wrong call is known, that picture has a right board in it.
+  const isCompared = report && viewOfReport(report).right !== undefined;
+  const needsAnswer = !isPassed && !isCompared && board.rows <= LARGEST_ANSWER && board.cols <= LARGEST_ANSWER;
+  const answer = needsAnswer && solveForJudge(board);
   const figures = [
-    report?.grid && figure(WORDS.printed[lang], svgOf(checkScene(uncaptioned(report)))),
-    answer && figure(WORDS.expected[lang], renderSvg(answer, { axes: true })),
+    printed && figure(printed, answer ? WORDS.printed[lang] : undefined),
+    answer && figure(renderSvg(answer, { axes: true }), WORDS.expected[lang]),
   ];
   return section(
     heading,
@@ -60,26 +66,19 @@ function findings({ board, verdict, stage, report }: Outcome, lang: Lang): strin
   );
 }
 
-function explanation({ faults, faultCount, hints, firstWrongCall, method, lang }: CheckReport): string {
-  const more = faultCount > FAULTS_LISTED ? [CHECK_MESSAGES.moreFaults(faultCount - FAULTS_LISTED)[lang]] : [];
-  const listed = [...faults.slice(0, FAULTS_LISTED).map(({ message }) => message), ...more];
-  const list = listed.map((message) => `<li>${escapeMarkup(message)}</li>`).join('');
-  const remarks = [...hints, firstWrongCall, method].map((part) => paragraph(part?.message));
-  return (list && `<ul>${list}</ul>`) + remarks.join('');
+function explanation({ faults, faultCount, causes, hints, firstWrongCall, method, lang }: CheckReport): string {
+  // With a cause, the other faults only follow from it.
+  const shown = faults.slice(0, causes.length > 0 ? 1 : FAULTS_LISTED).map(({ message }) => message);
+  const more =
+    faultCount > shown.length && causes.length === 0
+      ? [CHECK_MESSAGES.moreFaults(faultCount - shown.length)[lang]]
+      : [];
+  const remarks = [...hints, firstWrongCall, method].map((part) => part?.message);
+  return [...shown, ...more, ...remarks].map((words) => paragraph(words)).join('');
 }
 
-/** The page gives the words as text, so the picture keeps only its marks. */
-const uncaptioned = (report: CheckReport): CheckReport => ({
-  ...report,
-  faults: [],
-  hints: [],
-  causes: [],
-  method: undefined,
-  smallestBoard: undefined,
-  firstWrongCall: report.firstWrongCall && { ...report.firstWrongCall, message: '' },
-});
-
-const figure = (caption: string, svg: string): string => `<figure><figcaption>${caption}</figcaption>${svg}</figure>`;
+const figure = (svg: string, caption?: string): string =>
+  `<figure>${caption ? `<figcaption>${caption}</figcaption>` : ''}${svg}</figure>`;
 
 function transcript({ stage, input, run }: Outcome, lang: Lang): string {
   const block = (heading: string, content?: string): string | undefined =>

@@ -2,29 +2,32 @@ export const STYLES = `
 :root {
   color-scheme: light dark;
   font: 16px/1.5 system-ui, sans-serif;
-  color: light-dark(#1f2937, #e6e9ee);
+  color: var(--ink);
   background: var(--page);
-  --page: light-dark(#f4f5f7, #0d1117);
-  --card: light-dark(#fff, #161b22);
-  --line: light-dark(#e2e5ea, #30363d);
-  --muted: light-dark(#566173, #9ba6b5);
   print-color-adjust: exact;
+  --ink: #1f2937; --muted: #566173; --link: #1d4ed8; --page: #f4f5f7; --card: #fff; --line: #e2e5ea;
 }
-.good { --tone: light-dark(#146c43, #56d493); --fill: light-dark(#6cc79b, #2f9e68); }
-.bad { --tone: light-dark(#b80f2e, #ff8a9b); --fill: light-dark(#e8596e, #e0566c); }
-.unsure { --tone: light-dark(#855000, #f0bb5c); --fill: light-dark(#f2b84b, #d9a23a); }
+.good { --tone: #146c43; --fill: #6cc79b; --tint: #e6f6ee; }
+.bad { --tone: #b80f2e; --fill: #e8596e; --tint: #fce6e9; }
+.unsure { --tone: #855000; --fill: #f2b84b; --tint: #fdf2dd; }
+@media screen and (prefers-color-scheme: dark) {
+  :root { --ink: #e6e9ee; --muted: #9ba6b5; --link: #8ab4ff; --page: #0d1117; --card: #161b22; --line: #30363d; }
+  .good { --tone: #56d493; --fill: #2f9e68; --tint: #1a2f2d; }
+  .bad { --tone: #ff8a9b; --fill: #e0566c; --tint: #34242d; }
+  .unsure { --tone: #f0bb5c; --fill: #d9a23a; --tint: #332f26; }
+}
 body { max-width: 1040px; margin: auto; padding: 32px 16px 48px; overflow-wrap: anywhere; }
 h1 { margin: 0; font-size: 1.8rem; letter-spacing: -.01em; }
 h2 { margin: 0 0 8px; font-size: 1.1rem; }
 h3, figcaption, dt, th { font-size: .82rem; font-weight: 600; color: var(--muted); }
 h3, figcaption { margin: 14px 0 4px; }
 p, ul { margin: 8px 0; }
-a { color: light-dark(#1d4ed8, #8ab4ff); text-decoration: none; }
+a { color: var(--link); text-decoration: none; }
 a:hover { text-decoration: underline; }
 header p, .muted { color: var(--muted); }
 .footnote { margin-top: 18px; font-size: .85rem; }
 section { margin-top: 18px; padding: 18px 20px; border: 1px solid var(--line); border-radius: 12px; background: var(--card); }
-.badge, .note { background: color-mix(in srgb, var(--fill) 15%, var(--card)); }
+.badge, .note { background: var(--tint); }
 .badge { display: inline-block; padding: 1px 10px; border-radius: 1em; font-size: .85rem; font-weight: 600; color: var(--tone); white-space: nowrap; }
 .note { margin: 18px 0 0; padding: 12px 18px; border-left: 4px solid var(--fill); border-radius: 6px; }
 .note h2 { margin: 0; font-size: .85rem; color: var(--tone); }
@@ -51,9 +54,10 @@ td:nth-child(n+4) { font-size: .9rem; color: var(--muted); }
 
 dl { display: flex; flex-wrap: wrap; gap: 10px 32px; margin: 14px 0 0; }
 dd { margin: 0; font-size: 1.05rem; }
-.figures { display: flex; flex-wrap: wrap; gap: 0 24px; }
+.figures { display: flex; flex-wrap: wrap; gap: 0 24px; margin-top: 10px; }
 figure { min-width: 0; margin: 0; }
-.figures figure { flex: 1 1 280px; max-width: 560px; }
+.figures figure { flex: 0 1 auto; }
+section > p { margin: 4px 0; }
 .figures svg { max-width: 100%; height: auto; border-radius: 8px; }
 .maps { display: grid; grid-template-columns: repeat(auto-fill, minmax(130px, 1fr)); gap: 16px 20px; margin-top: 12px; }
 .maps svg { display: block; border-radius: 4px; background: var(--page); }

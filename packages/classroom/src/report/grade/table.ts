@@ -34,7 +34,6 @@ export function gradeTable(
     words
       ? wrapAnsi(printable(words), Math.max(LEAST_INPUT_WIDTH, columns - indent), {
           hard: true,
-          wordWrap: lang === 'en',
         }).split('\n')
       : [];
   const below = (words: string, style: string): string[] =>

@@ -55,12 +55,12 @@ const SLIPS: Readonly<Record<CauseKind, Text>> = {
   'wrong-test': text('The test for the quadrant of the hole is wrong', '判断缺口在哪个象限的条件有误'),
 };
 
-/** Each kind of slip with the students who made it, the commonest first. */
+/** Each kind of slip with the students whose likeliest cause it is, the commonest first. */
 export const commonestSlips = (grades: readonly Grade[]): { slip: Text; makers: Grade[] }[] =>
   Object.entries(SLIPS)
     .map(([kind, slip]) => ({
       slip,
-      makers: grades.filter(({ causes }) => causes.some((cause) => cause.kind === kind)),
+      makers: grades.filter(({ causes }) => causes[0]?.kind === kind),
     }))
     .filter(({ makers }) => makers.length > 0)
     .sort((a, b) => b.makers.length - a.makers.length);
