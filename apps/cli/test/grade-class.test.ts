@@ -53,6 +53,7 @@ describe.skipIf(lacks('bwrap', 'gcc', 'g++', 'javac', 'python3'))(
       const files = {
         'old-headers/a.cpp': `#include <iostream.h>\n${COVER}${MAIN.replace('int main', 'void main').replace('return 1', 'exit(1)')}`,
         'taken-names/a.cpp': `#include <cmath>\nint y1, random;\n${COVER}${MAIN.replace('{', '{ char s[9]; itoa(y1, s, 10);')}`,
+        'undeclared/a.c': `${COVER}${MAIN.replace('{', '{ char s[9]; getch(); _getch(); kbhit(); Sleep(9); strupr(itoa(1, s, 10));')}`,
         'always-returns-one/a.c': `${COVER}${MAIN.replace(/}\s*$/, 'return 1; }')}`,
         'wrong-case/a.c': `#include <Windows.h>\n#include "lib\\COVER.h"\n${MAIN}`,
         'wrong-case/lib/cover.h': COVER,
@@ -71,7 +72,7 @@ describe.skipIf(lacks('bwrap', 'gcc', 'g++', 'javac', 'python3'))(
       );
       const graded = programs('class', ...ONE_BOARD, '--timeout', '20');
       expect(graded.filter(({ verdict }) => verdict !== 'passed')).toEqual([]);
-      expect(graded).toHaveLength(10);
+      expect(graded).toHaveLength(11);
     });
 
     test('what cannot be run gets a row that says why', () => {

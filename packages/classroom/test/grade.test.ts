@@ -323,9 +323,10 @@ describe('a class', () => {
   });
 
   test("a program's right boards settle its doubtful ones", async () => {
-    const coversHole = usual((side, row, col) =>
-      row === side - 1 ? gridOf(side, row, col).replace(/\b0\b/, '1') : gridOf(side, row, col),
-    );
+    const coversHole = usual((side, row, col) => {
+      if (row < side - 1) return gridOf(side, row, col);
+      return side === 2 ? '1 1\n1 1\n' : spoilt(gridOf(side, row, col));
+    });
     expect(await gradeOf(coversHole, fixed)).toMatchObject({
       verdict: 'wrong',
       firstFailure: { size: 2, hole: [1, 0] },

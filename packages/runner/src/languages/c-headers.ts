@@ -43,8 +43,13 @@ __attribute__((constructor)) static void tromino_start(void) { setvbuf(stdout, N
 #define rewind(stream) rewind((stream) == stdin ? stderr : (stream))
 `;
 
-/** For a second try: Visual C++'s headers include one another more freely, and take fewer names. */
+/**
+ * For a second try. On Windows, headers include one another more freely and take fewer names,
+ * and C links functions that it never declared.
+ */
 export const LENIENT_PRELUDE = String.raw`
+#include <conio.h>
+#include <ctype.h>
 #include <limits.h>
 #include <math.h>
 #include <stdio.h>
@@ -70,6 +75,16 @@ static inline char *tromino_gets(char *line) {
   line[strcspn(line, "\n")] = 0;
   return line;
 }
+static inline char *tromino_recased(char *text, int (*recase)(int)) {
+  for (char *at = text; *at; at++) *at = recase(*at);
+  return text;
+}
+#define strupr(text) tromino_recased(text, toupper)
+#define strlwr(text) tromino_recased(text, tolower)
+#define stricmp strcasecmp
+#define _stricmp strcasecmp
+#define Sleep(...) 0
+#define ltoa tromino_itoa
 #define itoa tromino_itoa
 #define _itoa tromino_itoa
 #define gets tromino_gets
