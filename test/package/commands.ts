@@ -17,6 +17,8 @@ export function itWorksUnder(node, cli, cwd) {
     ['steps 4', '', /\d/],
     ['at 2^64 --cell 5,7', '', /^piece/],
     ['count 6', '', /^162\n$/],
+    ['list 2x3 --format csv', '', /^1,1,2\n1,2,2\n\n/],
+    ['puzzle 6 --seed 1 --json', '', /"placed"/],
     ['holes 5', '', /\d/],
     ['check', '0 1\n1 1', /valid/i],
     ['judge luogu-p1228', '1 1 1', /^2 2 \d\n$/],
@@ -27,6 +29,8 @@ export function itWorksUnder(node, cli, cwd) {
 
   it.each([
     ['8 -o board.png', 'PNG'],
+    ['8 -o board.gif', 'GIF89a'],
+    ['playground -o playground.html', 'tromino-board'],
     ['8 -o board.html', 'tromino-board'],
     ['worksheet 8 -o sheets.html', '<svg'],
   ])('writes %s', (words, content) => {
@@ -37,7 +41,10 @@ export function itWorksUnder(node, cli, cwd) {
   it('grades a program', () => {
     writeFileSync(join(cwd, 'mine.py'), SUBMISSION);
     const { stdout, stderr } = tromino('grade mine.py --size 2 --hole 0,0');
-    expect([stdout, stderr]).toEqual([expect.stringContaining('mine'), expect.not.stringMatching(/Warning:|Internal/)]);
+    expect([stdout, stderr]).toEqual([
+      expect.stringMatching(/mine +passed/),
+      expect.not.stringMatching(/Warning:|Internal/),
+    ]);
   });
 
   it('serves pictures, pages and work from the pool', async () => {
