@@ -74,6 +74,15 @@ describe('--from', () => {
     expect(from(tromino(`${board} --format grid`).stdout, picture).stdout).toBe(tromino(`${board} ${picture}`).stdout);
   });
 
+  it('keeps the given pieces and the seed of saved JSON', () => {
+    const saved = tromino('6x9 --placed 2,2,tl --seed 4 --format json').stdout;
+    expect(from(saved, '--format json').stdout).toBe(saved);
+  });
+
+  it('solves a printed puzzle', () => {
+    expect(from(tromino('puzzle 8 --seed 1').stdout, 'count').stdout).toBe('1\n');
+  });
+
   it("keeps a file's own numbers, however high", () => {
     const grid = '10\t10\t2500\n10\t2500\t2500\n';
     expect(from(grid, '--format grid').stdout).toBe(grid);

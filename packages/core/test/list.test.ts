@@ -146,6 +146,13 @@ describe('index', () => {
     expect(() => tile(options, { ...LIMITS, countBytes: 100_000 })).toThrow('too long');
   });
 
+  it('never rounds a long index or seed', () => {
+    const at = (choice) => keyOf(tile({ size: '2x1800', ...choice }));
+    expect(at({ index: String(2n ** 500n) })).not.toBe(at({ index: 2n ** 500n + 1n }));
+    expect(at({ seed: String(2n ** 500n) })).not.toBe(at({ seed: 2n ** 501n }));
+    expect(() => at({ index: '2^500' })).toThrow('all the digits');
+  });
+
   it('refuses a far index on a wide board at once', () => {
     expect(() => tile({ size: 30, index: 10n ** 12n })).toThrow('too wide');
   });

@@ -25,11 +25,11 @@ const SPARSE = 1024;
 export function remainderOf(board: Board): Board {
   const { placed, ...bare } = board;
   if (!placed) return board;
-  const covered = placed.flatMap(cellsOf);
   const isSparse = !board.mask && areaOf(board) > SPARSE * placed.length;
-  if (isSparse) return { ...bare, holes: [...board.holes, ...covered].sort(compareCells), standsFor: board };
+  if (isSparse)
+    return { ...bare, holes: [...board.holes, ...placed.flatMap(cellsOf)].sort(compareCells), standsFor: board };
   const mask = openCells(board);
-  for (const [row, col] of covered) mask[Number(row * board.cols + col)] = 0;
+  for (const piece of placed) for (const [row, col] of cellsOf(piece)) mask[Number(row * board.cols + col)] = 0;
   return { ...bare, mask, holes: [], standsFor: board };
 }
 
@@ -37,9 +37,11 @@ export function remainderOf(board: Board): Board {
 export function refuseMisplaced(board: Board): void {
   const { placed = [], holes, mask, cols, base } = board;
   const whole = wholeOf(board);
-  const indexOf = ([row, col]: Cell): bigint => row * cols + col;
+  // A file can hold a million pieces, and small numbers are much lighter keys than bigints.
+  const asKey = areaOf(board) <= Number.MAX_SAFE_INTEGER ? Number : BigInt;
+  const indexOf = ([row, col]: Cell): number | bigint => asKey(row * cols + col);
   const holeIndices = new Set(holes.map(indexOf));
-  const owners = new Map<bigint, Position>();
+  const owners = new Map<number | bigint, Position>();
   for (const piece of placed) {
     for (const cell of cellsOf(piece)) {
       const index = indexOf(cell);

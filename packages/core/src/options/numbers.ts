@@ -57,17 +57,18 @@ export const natural: Option<bigint> = {
   read: (value, name) => wholeNumbers(value, name, COMMA, [1], text('a whole number from 0 up', '非负整数'))[0],
 };
 
-/** A place in a list, from 1. A long board has so many tilings that it may have any number of digits. */
-export const ordinal: Option<bigint> = {
+/** For a seed or an index, where every digit matters and there may be any number of them. */
+export const exactWhole = (least: 0n | 1n): Option<bigint> => ({
   kind: 'value',
   read(value, name) {
-    const allowed = text('a whole number from 1 up', '正整数');
+    const allowed = least ? text('a whole number from 1 up', '正整数') : text('a whole number from 0 up', '非负整数');
     const isInFull = typeof value !== 'number' && /^\d+$/.test(typed(value));
-    const place = isInFull ? BigInt(typed(value)) : wholeNumbers(value, name, COMMA, [1], allowed)[0];
-    if (place === 0n) throw badValue(name, value, allowed);
-    return place;
+    const number = isInFull ? BigInt(typed(value)) : wholeNumbers(value, name, COMMA, [1], allowed)[0];
+    if (number < least) throw badValue(name, value, allowed);
+    if (isInFull || number < TOO_LARGE) return number;
+    throw badValue(name, value, text('all the digits of a number this large', '完整写出的数字，这么大的数不能写成幂'));
   },
-};
+});
 
 export const size: Option<readonly [rows: bigint, cols: bigint]> = {
   kind: 'value',

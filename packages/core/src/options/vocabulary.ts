@@ -1,7 +1,7 @@
 import type { OnProgress } from '../model/budget';
 import { LANGUAGES, type Lang, text } from '../model/language';
 import type { OrderName } from '../model/order';
-import { cells, natural, ordinal, rectangle, size, type Whole } from './numbers';
+import { cells, exactWhole, natural, rectangle, size, type Whole } from './numbers';
 import { badValue, choice, flag, integer, type Option, seconds, string, typed } from './option';
 import { orderOption } from './order';
 import { type PlacedInput, placedOption } from './placed';
@@ -134,14 +134,16 @@ const map: Option<string> = {
   },
 };
 
+const seed = /* @__PURE__ */ exactWhole(0n);
+
 export const BOARD_OPTIONS = { size, hole: cells, map, cells: string, base, lang: langOption };
 export const PLACED_OPTIONS = { placed: placedOption };
 export const TILE_OPTIONS = {
   ...BOARD_OPTIONS,
   ...PLACED_OPTIONS,
   order: orderOption,
-  seed: natural,
-  index: ordinal,
+  seed,
+  index: exactWhole(1n),
   timeout: seconds,
 };
 export const LIST_OPTIONS = {
@@ -151,7 +153,7 @@ export const LIST_OPTIONS = {
   limit: integer(1),
   timeout: seconds,
 };
-export const PUZZLE_OPTIONS = { ...BOARD_OPTIONS, seed: natural, difficulty: choice(DIFFICULTIES), timeout: seconds };
+export const PUZZLE_OPTIONS = { ...BOARD_OPTIONS, seed, difficulty: choice(DIFFICULTIES), timeout: seconds };
 /** What only a library call can pass. */
 export const CALLBACK_OPTIONS = { onProgress };
 export const VIEW_OPTIONS = {
