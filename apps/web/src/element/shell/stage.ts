@@ -13,7 +13,8 @@ export class Stage {
   #height = 0;
   #frame = 0;
   #theme?: Colors;
-  #image?: ImageData;
+  /** Kept between frames: while a board is panned, its bitmap has a new size in each. */
+  #pixels = new Uint32Array();
   #mode?: Mode;
   readonly #sizes = new ResizeObserver(([{ contentRect }]) => this.#fit(contentRect.width, contentRect.height));
   readonly #printing = matchMedia('print');
@@ -92,14 +93,16 @@ export class Stage {
       density,
       bitmap: (box) => {
         place = box;
-        if (this.#image?.width !== box.width || this.#image.height !== box.height) {
-          this.#image = new ImageData(box.width, box.height);
-        }
-        return { ...box, pixels: new Uint32Array(this.#image.data.buffer) };
+        const needed = Math.max(width * height, box.width * box.height);
+        if (this.#pixels.length < needed) this.#pixels = new Uint32Array(needed);
+        return { ...box, pixels: this.#pixels };
       },
     };
     const nodes = drawView(subject, camera, theme, screen);
-    if (place && this.#image) context.putImageData(this.#image, place.x, place.y);
+    if (place) {
+      const bytes = new Uint8ClampedArray(this.#pixels.buffer, 0, 4 * place.width * place.height);
+      context.putImageData(new ImageData(bytes, place.width), place.x, place.y);
+    }
     const edge = camera.boxOf(subject.window);
     paint(context, [...nodes, clipped(grown(camera.box, 4), [clipped(grown(edge, 4), mode.overlay(camera, theme))])]);
   }
