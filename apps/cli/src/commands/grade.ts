@@ -75,8 +75,8 @@ export default defineCommand({
     ),
     strict: describe(
       undefined,
-      "The judge's own rules for output (on, except for textbook); also --no-strict",
-      '按评测系统自己的规定检查输出（textbook 以外默认开启）；可用 --no-strict 关闭',
+      "The judge's own rules for output (on, except for textbook)",
+      '按评测系统自己的规定检查输出（textbook 以外默认开启）',
     ),
     'ignore-exit': describe(undefined, 'Judge the board whatever the exit code', '不论退出码是多少，都只看棋盘'),
     size: describe('SIZE', 'Only boards of this size', '只用这个尺寸的棋盘'),
