@@ -1,9 +1,12 @@
-import { tile } from '@tromino/core';
+import { LIMITS, tile } from '@tromino/core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { allBut, faultIn } from '../../../test/support/validator';
-import { check } from '../src';
+import { verdictOn } from '../src/check/check';
 import { ELBOW_LISTS, GRIDS, LISTS, SURROUNDINGS } from './check-printers';
+
+/** Looking for causes would take most of the time, and changes no verdict. */
+const check = (output, options = {}) => verdictOn(output, options, LIMITS);
 
 function rowsOf(side, hole, order) {
   const grid = [...tile({ size: side, hole, order }).grid()];
@@ -50,6 +53,75 @@ describe.each(Object.entries({ ...GRIDS, ...LISTS, ...ELBOW_LISTS }))('%s', (nam
       if (showsNumbers && faultIn(rows.flat(), side, side, allBut(hole))) expect(judged(rows)).not.toBe('valid');
     });
     fc.assert(property, SEEDED);
+  });
+});
+
+describe('no false verdict, with the question or without it', () => {
+  const numbered = Object.keys(GRIDS).filter((name) => !/letters|digits,|symbols|colour|emoji|alone/.test(name));
+  const printers = fc.constantFrom(...numbered.filter((name) => !UNPROMPTED.includes(name)));
+  const surroundings = fc.constantFrom(...Object.values(SURROUNDINGS));
+  const verdictsOn = (output, { side, hole }) => [check(output, { size: side, hole }).verdict, check(output).verdict];
+  const sentences = fc.array(
+    fc.tuple(
+      fc.constantFrom(
+        'Hole at (N, N)',
+        'k = N, time = 0.00N ms',
+        'N tiles',
+        'Tried N of N',
+        '用时 N 毫秒',
+        '共 N 块',
+        'N',
+        'calls: N depth: N',
+        'Again? (1/0)',
+        '',
+      ),
+      fc.nat(20),
+    ),
+    { maxLength: 5 },
+  );
+  const proseOf = (parts) =>
+    parts.map(([line, number]) => `${line.replace('N', number).replace('N', number >> 1)}\n`).join('');
+
+  test('a spoilt last board is never valid, whatever comes before or after it', () => {
+    const parts = [asks(4, 8, 16), printers, printers, surroundings, fc.nat(), sentences];
+    const property = fc.property(...parts, (ask, first, last, surround, place, prose) => {
+      const rows = rowsOf(ask.side, ask.hole, ask.order);
+      const before = GRIDS[first](rows, ask);
+      const row = place % ask.side;
+      const col = (place >> 5) % ask.side;
+      fc.pre(rows[row][col] > 0);
+      rows[row][col] = rows[row][col] === 1 ? 2 : rows[row][col] - 1;
+      const output = `${before}\nAgain:\n${surround(GRIDS[last](rows, ask), ask)}\n${proseOf(prose)}`;
+      expect(verdictsOn(output, ask), output).not.toContain('valid');
+    });
+    fc.assert(property, { seed: 5, numRuns: 400 });
+  });
+
+  test('prose after a right board never makes it invalid, and hardly ever unclear', () => {
+    const cases = fc.sample(fc.tuple(asks(4, 8, 16), printers, surroundings, sentences), {
+      seed: 5,
+      numRuns: 400,
+    });
+    const verdicts = cases.flatMap(([ask, name, surround, prose]) => {
+      const output = `${surround(GRIDS[name](rowsOf(ask.side, ask.hole, ask.order), ask), ask).replace(/\n?$/, '\n')}${proseOf(prose)}`;
+      const both = verdictsOn(output, ask);
+      expect(both, output).not.toContain('invalid');
+      return both;
+    });
+    expect(verdicts.filter((verdict) => verdict === 'valid').length / verdicts.length).toBeGreaterThan(0.99);
+  });
+
+  test.each([
+    [
+      'a table of timings',
+      '2 2 3 3\n2 1 1 3\n4 4 1 5\n0 4 5 5\n\nsize tiles ms\n 2  1 0\n 4  5 0\n 8 21 0\n16 85 1\n',
+      'valid',
+    ],
+    ['a corner piece that was never placed', '0 0 # 2\n0 1 2 2\n4 1 1 3\n4 4 3 3\n', 'ambiguous'],
+    ['three zeros, which nothing may have written', '0 0\n0 -1\n', 'ambiguous'],
+    ['a wrong 2x2 board after a right 4x4', 'n? 0 2 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\nn? 0 1\n1 0\nn? ', 'ambiguous'],
+  ])('%s', (_what, output, verdict) => {
+    expect(check(output).verdict).toBe(verdict);
   });
 });
 

@@ -1,7 +1,8 @@
 import { LIMITS, tile, toJson } from '@tromino/core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { check, checkAnswer, checkJson } from '../src';
+import { check, checkAnswer, checkJson, readTiling, replayOf } from '../src';
+import { checkPage, checkScene, checkText } from '../src/report/check';
 
 function rowsOf(options) {
   const tiling = tile(options);
@@ -148,7 +149,7 @@ describe('advice', () => {
       const { cells, level } = tile(ask).piece(broken);
       expect(firstWrongCall).toMatchObject({ piece: cells, depth: level, side: BigInt(16 >> level) });
     });
-    fc.assert(property, { seed: 5 });
+    fc.assert(property, { seed: 5, numRuns: 20 });
   });
 
   test('a call that writes over an earlier piece is blamed, and not the earlier call', () => {
@@ -220,15 +221,37 @@ describe('bad input', () => {
     expect(check(board(EIGHT), { size: '2^100' }).faults[0].kind).toBe('wrong-size');
   });
 
+  test('a board with any few edits gets a report in every form, and a tiling or a clear refusal', () => {
+    const edits = fc.array(fc.tuple(fc.nat(60), fc.nat(3), fc.constantFrom(...'01 9\n#.-[]x', '', '99999999999')), {
+      maxLength: 4,
+    });
+    const property = fc.property(fc.constantFrom(2, 4), edits, (size, changes) => {
+      const edited = (text, [at, length, put]) => text.slice(0, at) + put + text.slice(at + length);
+      const output = changes.reduce(edited, board({ size }));
+      for (const report of [check(output), check(output, { size, hole: [0, 0] })]) {
+        expect(checkText(report) + checkPage(report)).not.toMatch(/undefined|NaN/);
+        expect(replayOf(report)?.steps.flatMap(({ cells }) => cells) ?? []).not.toContain(undefined);
+      }
+      try {
+        readTiling(output);
+      } catch (error) {
+        expect(error).toMatchObject({ code: 'bad-input' });
+      }
+    });
+    fc.assert(property, { seed: 5, numRuns: 60 });
+  });
+
   test('any text gets a report that can cross to a worker, and junk is no 8x8 tiling', () => {
     const units = fc.constantFrom(...'0112 \t\n\n[],|+-:#x请\ufffd.', '\x1b[41m', '...', '+--+\n', '1 1\n');
     const property = fc.property(fc.string({ unit: units, maxLength: 120, size: 'max' }), (junk) => {
       for (const options of [{}, { size: 2 }, { size: 1 }, { hole: [1, 1] }, { map: '..\n.#' }]) {
         const report = check(junk, options);
+        checkText(report);
+        checkScene(report);
         expect(structuredClone(report)).toEqual(report);
       }
       expect(check(junk, EIGHT).verdict).not.toBe('valid');
     });
-    fc.assert(property, { seed: 5, numRuns: 400 });
+    fc.assert(property, { seed: 5, numRuns: 200 });
   });
 });

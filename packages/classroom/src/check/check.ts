@@ -128,7 +128,13 @@ function checkText(source: string, question: Question, lang: Lang): CheckReport 
     return doubted('two-readings', MESSAGES.twoReadings(lines, rival.form, `${rival.rows}x${rival.cols}`));
   }
   const isVouchedFor = question.board !== undefined && (choice.isExpected || printed.form === 'grid');
-  return choice.isBoard || isVouchedFor ? report : doubted('no-board', MESSAGES.onlyGuessed);
+  // Nothing says that an oblong is wanted, and so broken a one is more likely other text that falls into rows.
+  const isUnlikely =
+    printed.rows !== printed.cols &&
+    !question.board &&
+    3 * found.faultyCells > printed.labels.length &&
+    !found.findings.every(({ kind }) => kind === 'uncovered');
+  return (choice.isBoard && !isUnlikely) || isVouchedFor ? report : doubted('no-board', MESSAGES.onlyGuessed);
 }
 
 /** Saved JSON is judged as the board that it says it is, except where the caller asks for another. */

@@ -9,7 +9,7 @@ export interface Advice {
   readonly text: Text;
 }
 
-/** The likely causes of an invalid board. */
+/** The likely misreadings of the question behind an invalid board. */
 export function hintsOf(found: Assessment, question: Question): Advice[] {
   if (found.fits) return misplacedHole(found, question) ?? [];
   const kind = sizeMistake(found, question);
@@ -53,7 +53,8 @@ function relationsOf([row, col]: Cell, found: Cell, lastRow: bigint, lastCol: bi
 
 function sizeMistake({ printed: { rows, cols, labels } }: Assessment, { board }: Question): HintKind | undefined {
   if (!board) return undefined;
-  const [height, width] = [Number(board.rows), Number(board.cols)];
+  const height = Number(board.rows);
+  const width = Number(board.cols);
   if (rows === width && cols === height) return 'transposed';
   if (rows === cols && (rows === 2 ** height || 2 ** rows === height)) return 'exponent';
   if (rows < height || cols < width) return undefined;

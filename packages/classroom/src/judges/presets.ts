@@ -113,7 +113,8 @@ export const JUDGES: Readonly<Record<JudgeName, Judge>> = {
     inputFor: ({ rows, holes: [[row, col]] }) => `${log2(rows)}\n${col + 1n} ${rows - row}\n`,
     boardsIn(next) {
       const side = 2 ** next('k', 1, 7);
-      const [x, y] = [next('x', 1, side), next('y', 1, side)];
+      const x = next('x', 1, side);
+      const y = next('y', 1, side);
       return [square(side, side - y, x - 1)];
     },
   },

@@ -1,12 +1,12 @@
 import type { Board, Limits } from '@tromino/core';
 import { formatCell, markCorner, markElbow, sentences, type Text } from '@tromino/core';
+import { bareReport, explain } from '../diagnose/explain';
 import { BLANK, characterLabel } from '../model/labels';
 import { MESSAGES } from '../model/messages';
 import { cellsOfElbows, layPieces } from '../model/pieces';
 import type { Printed } from '../model/printed';
 import type { CheckReport } from '../model/report';
 import { assess } from '../verify/assess';
-import { bareReport, explain } from '../diagnose/explain';
 import { isInReadingOrder } from '../verify/recursion';
 import { type InputOptions, readJudgeInput, solveForJudge } from './input';
 import { type Answer, JUDGES, type JudgeName } from './presets';
@@ -76,7 +76,8 @@ function readLetters(tokens: Tokens, board: Board): Printed | undefined {
   const wanted = solveForJudge(board) ? 'YES' : 'NO';
   if (!tokens.next() || tokens.word !== wanted) throw refusal(tokens, SAY.word(wanted));
   if (wanted === 'NO') return undefined;
-  const [rows, cols] = [Number(board.rows), Number(board.cols)];
+  const rows = Number(board.rows);
+  const cols = Number(board.cols);
   const labels = roomFor(rows * cols, tokens);
   let start = 0;
   for (let row = 0; row < rows; row++) {

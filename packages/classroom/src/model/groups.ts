@@ -67,7 +67,8 @@ export function forEachGroup(
   };
   for (let first = 0; first < links.length; first++) {
     if (seen?.[first] || !isWanted(first)) continue;
-    if (!seen) [seen, queue] = [new Uint8Array(links.length), new Int32Array(links.length)];
+    seen ??= new Uint8Array(links.length);
+    if (queue.length === 0) queue = new Int32Array(links.length);
     count = 0;
     reach(first);
     for (let next = 0; next < count; next++) {

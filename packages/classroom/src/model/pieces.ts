@@ -8,7 +8,9 @@ import { type Finding, MOST_FAULTS, type Printed, type Span } from './printed';
 export function cellsOfElbows(elbows: Int32Array): Int32Array {
   const cells = new Int32Array(2 * elbows.length);
   for (let i = 0; i < elbows.length; i += 3) {
-    const [row, col, shape] = [elbows[i], elbows[i + 1], elbows[i + 2]];
+    const row = elbows[i];
+    const col = elbows[i + 1];
+    const shape = elbows[i + 2];
     cells[2 * i] = cells[2 * i + 4] = row;
     cells[2 * i + 1] = cells[2 * i + 3] = col;
     cells[2 * i + 2] = shape <= 2 ? row - 1 : row + 1;
@@ -26,7 +28,8 @@ export function layPieces(list: Int32Array, rows: number, cols: number, base: nu
     const on: number[] = [];
     const taken: number[] = [];
     for (let i = first; i < first + 6; i += 2) {
-      const [row, col] = [list[i] - base, list[i + 1] - base];
+      const row = list[i] - base;
+      const col = list[i + 1] - base;
       if (row < 0 || col < 0 || row >= rows || col >= cols) continue;
       const cell = row * cols + col;
       on.push(cell);

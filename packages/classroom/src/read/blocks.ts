@@ -1,6 +1,7 @@
 import type { Span } from '../model/printed';
+import type { Assumption } from './candidate';
 import type { Rows } from './lines';
-import { Cells, isFiller, isWord, MOST_CELLS, type Splitter } from './split';
+import { Cells, isFiller, isWord, MOST_CELLS, REMARK, type Splitter } from './split';
 
 /** One way to see the output as rows of cells. */
 export interface GridForm {
@@ -9,6 +10,7 @@ export interface GridForm {
   readonly splitter: Splitter;
   /** A longer line is no row, and is not looked into. */
   readonly longest: number;
+  readonly assumes?: readonly Assumption[];
 }
 
 /** A would-be row, measured but not yet read. */
@@ -50,8 +52,6 @@ function hasTwins(source: string, { from, to, count }: Cells, least = 1): boolea
 }
 
 const HEAVY_RULE = /^(?:\*{3,999}|#{3,999})$/;
-/** A line of a trace, such as `cover(0, 0, 2, 5, 8)`. */
-const CALL = /^\W*\w+ ?\([^[\]]*\)\s*$/;
 /** So many empty lines end a board as prose does. */
 const MOST_GAP = 1000;
 
@@ -69,8 +69,8 @@ function lineAbove(form: GridForm, at: number): Line | undefined {
     let words = 0;
     for (let i = 0; i < count; i++) if (source.charCodeAt(from[i]) > 64 && isWord(source, from[i], to[i])) words++;
     const isSentence = words > 0 && 2 * words >= count && !hasTwins(source, found);
-    const isCall = words > 0 && end - start < 80 && CALL.test(source.slice(start, end));
-    const kind = isSentence || isCall ? 'prose' : words > 0 ? 'words' : 'plain';
+    const isRemark = end - start < 80 && REMARK.test(source.slice(start, end));
+    const kind = isSentence || isRemark ? 'prose' : words > 0 ? 'words' : 'plain';
     return { start, end, count, kind, gap: gap + (rows.areApart(span, at) ? 1 : 0) };
   }
   return undefined;

@@ -11,21 +11,25 @@ const COSTS = {
   margin: -2,
   'row-beside-words': -1,
   'unlikely-row': 4,
+  'pair-beside-words': 0.75,
   'no-separators': 2,
-  'short-row': 6,
   'uneven-gaps': 3,
   'earlier-board': 1,
   'wrapped-rows': 1,
   'no-rows': 2,
   list: 1,
   'bare-list': 2,
+  'lone-entry': 5,
 } as const;
+const RAGGED_COST = 6;
 export type Assumption = keyof typeof COSTS;
 
 /** One reading of a stretch of the output. */
 export interface Candidate {
   readonly printed: Printed;
   readonly score: number;
+  /** What its assumptions cost. */
+  readonly cost: number;
   /** Whether it has the size that was asked for. With no size given, 2^k squares from 4 up are expected. */
   readonly isExpected: boolean;
   /** False for what is only the nearest thing to a board, and counts when the output has nothing better. */
@@ -56,8 +60,7 @@ export function candidateOf(printed: Printed, assumptions: Assumption[], questio
   const { form, rows, cols, labels, words } = printed;
   const isExpected = question.board ? hasAskedSize(printed, question) : isPowerSquare(printed) && rows >= 4;
   const texture = textureOf(printed);
-  const sample = [...labels.subarray(0, 64)];
-  const others = sample.filter((label) => !isNumber(label)).map((label) => labelText(label, words));
+  const others = [...labels.subarray(0, 64)].flatMap((label) => (isNumber(label) ? [] : labelText(label, words)));
   // Bytes that could not be decoded all look alike, so a few of them line up by chance.
   if (labels.length <= 16 && others.some((label) => label.includes('\ufffd'))) return undefined;
 
@@ -67,17 +70,20 @@ export function candidateOf(printed: Printed, assumptions: Assumption[], questio
   const isFlat = labels.every((label) => label === labels[0]);
   const isScrap = (!isSeparated && 2 * rows <= cols) || (assumptions.includes('no-rows') && rows < 4);
   const looksTiled = texture >= 0.5 && (isExpected || !(isFlat || isScrap));
-  const looksAsked = isExpected && isSeparated && !isProse;
-  const isPlainTable = labels.length >= 16 || (others.length <= 1 && assumptions.length === 0);
+  const isLikeSmallest = labels.length === 4 && labels.filter((label) => Math.abs(label) <= 1).length >= 3;
+  const looksAsked = (isExpected || (isLikeSmallest && !question.board)) && isSeparated && !isProse;
+  const isPlainTable = labels.length >= 16 || (others.length <= 1 && assumptions.every((each) => COSTS[each] < 1));
   const isDrawn = form === 'outlines' || form === 'piece-list';
-  const isBoard = isDrawn || looksTiled || (looksAsked && isPlainTable);
+  const isLoneGuess = !question.board && assumptions.includes('lone-entry');
+  const isBoard = ((isDrawn || looksTiled) && !isLoneGuess) || (looksAsked && isPlainTable);
   const isNearly = looksAsked || (texture >= 0.5 && !isFlat) || (isSeparated && cols > 3 && others.length === 0);
   if (!isBoard && (isProse || !isNearly)) return undefined;
 
-  const shape = isExpected ? 8 : isPowerSquare(printed) ? 5 : rows === cols ? 2 : 0;
+  const shape = isExpected ? 8 : isPowerSquare(printed) ? 6 : rows === cols ? 2 : 0;
   const extent = 4 * Math.log2(Math.min(rows, cols + 1));
   const hasBlank = !isDrawn && labels.includes(BLANK);
-  const cost = assumptions.reduce((sum, assumption) => sum + COSTS[assumption], Number(hasBlank));
+  const gapsCost = Number(hasBlank) + (printed.raggedAt === undefined ? 0 : RAGGED_COST);
+  const cost = assumptions.reduce((sum, assumption) => sum + COSTS[assumption], gapsCost);
   const isPlain = texture >= 0.7 && cost <= 2 && (isExpected || rows > 64) && rows > 2 && !hasBlank;
-  return { printed, isExpected, isBoard, isPlain, score: shape + extent + 8 * Math.min(1, texture / 0.7) - cost };
+  return { printed, cost, isExpected, isBoard, isPlain, score: shape + extent + 8 * Math.min(1, texture / 0.7) - cost };
 }

@@ -7,11 +7,7 @@ import { outlinesIn } from './outlines';
 import { rowBeside, unreadBoardIn } from './unread';
 
 /** The reading that a verdict rests on, and all that speaks against it. No reading has been verified yet. */
-export interface Choice {
-  readonly printed: Printed;
-  readonly isExpected: boolean;
-  /** False when it is only the nearest thing to a board. */
-  readonly isBoard: boolean;
+export interface Choice extends Pick<Candidate, 'printed' | 'isExpected' | 'isBoard'> {
   /** Other readings that are as likely. The verdict stands only if they agree with it. */
   readonly rivals: readonly Printed[];
   /** Where text starts, after it, that looks like another board. */
@@ -27,10 +23,8 @@ const isList = ({ printed }: Candidate): boolean => printed.form === 'piece-list
 const bestOf = (candidates: Candidate[]): Candidate => candidates.reduce((a, b) => (b.score > a.score ? b : a));
 
 /** Whether it is more than the empty board that a program starts from. */
-function isStarted({ labels, words }: Printed): boolean {
-  const holdsPiece = (label: number, cell: number): boolean => label === labels[cell + 1] && !looksEmpty(label, words);
-  return labels.some(holdsPiece);
-}
+const isStarted = ({ labels, words }: Printed): boolean =>
+  labels.some((label, cell) => label === labels[cell + 1] && !looksEmpty(label, words));
 
 /** The last board is the answer, but for a log of the moves that made a grid, and a board of a less likely size. */
 function outranks(earlier: Candidate, later: Candidate): boolean {
@@ -61,25 +55,23 @@ export function chooseBoard(source: string, question: Question): Choice | undefi
   if (candidates.length === 0) return undefined;
 
   const boards = boardsAmong(candidates);
-  const winner =
-    boards.length > 0
-      ? boards.reduce((kept, earlier) => (outranks(earlier, kept) ? earlier : kept))
-      : bestOf(candidates);
+  const [last = bestOf(candidates), ...earlier] = boards;
+  const winner = earlier.reduce((kept, each) => (outranks(each, kept) ? each : kept), last);
   const { printed, isExpected, isBoard } = winner;
   const ties = candidates.filter((each) => overlaps(each.printed, printed) && each.score > winner.score - TIE);
-  const later = boards.slice(0, Math.max(0, boards.indexOf(winner)));
-  const logs = later.filter(isList).map((each) => each.printed);
-  const isOtherSquare = ({ printed: { form, rows, cols } }: Candidate): boolean =>
-    form !== 'piece-list' && rows === cols && (rows > 2 || !question.board);
-  return {
-    printed,
-    isExpected,
-    isBoard,
-    rivals: [
-      ...ties.filter((each) => each !== winner).map((each) => each.printed),
-      ...logs.filter(({ labels }) => labels.length > 4),
-    ],
-    unreadAt: later.findLast(isOtherSquare)?.printed.start ?? unreadBoardIn(source, printed, logs),
-    raggedAt: printed.raggedAt ?? (isExpected ? undefined : rowBeside(source, printed)),
+  // Any few numbers can pass for a 2x2 board, so one that needs assumptions gives an earlier one a say.
+  const isSmall = ({ labels }: Printed): boolean => labels.length <= 4 && labels.some((label) => label > 0);
+  const doubles = winner.cost > 0 && isSmall(printed) ? boards.filter((each) => isSmall(each.printed)) : [];
+  const logs = boards.filter((each) => isList(each) && each.printed.start >= printed.end).map((each) => each.printed);
+  const isLaterSquare = (each: Candidate): boolean => {
+    const { start, form, rows, cols } = each.printed;
+    const isUnused = each.isBoard ? boards.includes(each) : rows === 2 && logs.length === 0;
+    const isNoAccident = rows > 3 || (form !== 'characters' && form !== 'fixed-width' && (rows > 2 || !question.board));
+    return start >= printed.end && isUnused && !isList(each) && rows === cols && isNoAccident;
   };
+  const others = [...ties, ...doubles].filter((each) => each !== winner).map((each) => each.printed);
+  const rivals = [...others, ...logs.filter(({ labels }) => labels.length > 4)];
+  const unreadAt = candidates.find(isLaterSquare)?.printed.start ?? unreadBoardIn(source, printed, logs);
+  const raggedAt = printed.raggedAt ?? (isExpected ? undefined : rowBeside(source, printed));
+  return { printed, isExpected, isBoard, rivals, unreadAt, raggedAt };
 }

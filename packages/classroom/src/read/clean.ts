@@ -30,6 +30,7 @@ const REWRITES: readonly (readonly [clue: RegExp, pattern: RegExp, by: (match: s
   [/[\uff01-\uff5e]/, FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0)],
   [/[\ufe0f\ufeff\u200b\u2212]/, /[\ufe0f\ufeff\u200b\u2212]/g, (odd) => (odd === '\u2212' ? '-' : '')],
   [/<td/, /<\/?t[dhr](?: [^<>\n]{0,80})?>/g, () => ' '],
+  [/->/, /->/g, () => '  '],
   // What NumPy and Node write round a value, or in place of one.
   [/np\./, /np\.[a-z]{3,5}\d{0,2}_?(?=\()/g, () => ''],
   [

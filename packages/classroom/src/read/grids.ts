@@ -8,7 +8,7 @@ import { type Table, tabulate, WIDEST_MARGIN, withoutMargins } from './table';
 
 /* The recognisers of boards that are printed as rows of cells. */
 
-const PITCHES = [2, 3, 4, 5, 6, 7, 8];
+const UNSEPARATED = [CHARACTERS, ...[2, 3, 4, 5, 6, 7, 8].map(fixedWidth)];
 /** Of each form, only so many of the last boards are looked at. */
 const MOST_BOARDS = 8;
 
@@ -16,12 +16,12 @@ const MOST_BOARDS = 8;
 export function gridsIn(source: string, question: Question): { candidates: Candidate[]; settledTo: number } {
   const rows = linesOf(source);
   const longest = REACH + 20 * Number(question.board?.cols ?? 0);
-  const rarer = [DELIMITED, SPACED, CHARACTERS, ...PITCHES.map(fixedWidth)];
   const forms: GridForm[] = [
     { source, rows, splitter: WORDS, longest: source.length },
     { source, rows: bracketsOf(source), splitter: { ...WORDS, form: 'nested-list' }, longest },
-    ...rarer.map((splitter) => ({ source, rows, splitter, longest })),
-    { source, rows: unwrapped(source), splitter: WORDS, longest },
+    ...[DELIMITED, SPACED].map((splitter) => ({ source, rows, splitter, longest })),
+    ...UNSEPARATED.map((splitter): GridForm => ({ source, rows, splitter, longest, assumes: ['no-separators'] })),
+    { source, rows: unwrapped(source), splitter: WORDS, longest, assumes: ['wrapped-rows'] },
   ];
   const candidates: Candidate[] = [];
   let settledTo = 0;
@@ -83,16 +83,18 @@ function* readingsOf(form: GridForm, block: Block, question: Question): Generato
   const topAt = first ? 1 : 0;
   const bottomAt = topAt + block.lines.length - 1;
 
-  // On so small a board, a label in common is no evidence.
-  const asRow = (upper: number): Assumption[] =>
-    table.joins(upper) ? (width > 2 || lines.length > 4 ? ['row-beside-words'] : []) : ['unlikely-row'];
+  const asRow = (upper: number, isCut: boolean): Assumption[] => {
+    if (!table.joins(upper)) return ['unlikely-row'];
+    // On a 2x2 board, a label in common is no evidence.
+    return width > 2 || lines.length > 4 ? ['row-beside-words'] : isCut ? ['pair-beside-words'] : [];
+  };
   const starts: Assumed<number>[] = [[topAt, []]];
-  if (first) starts.push([0, asRow(0)]);
+  if (first) starts.push([0, asRow(0, first.start > above.start)]);
   const isSecondRow = first && table.joins(0) && lines.length > 4 && width === 2;
   if (!isSecondRow && lines[topAt + 1] && isStranger(form, top, lines[topAt + 1], question))
     starts.push([topAt + 1, ['heading']]);
   const ends: Assumed<number>[] = [[bottomAt + 1, []]];
-  if (last) ends.push([lines.length, bottom.gap > top.gap ? ['unlikely-row'] : asRow(bottomAt)]);
+  if (last) ends.push([lines.length, bottom.gap > top.gap ? ['unlikely-row'] : asRow(bottomAt, last.end < below.end)]);
   if (bottomAt > 0 && isStranger(form, bottom, lines[bottomAt - 1], question)) ends.push([bottomAt, ['heading']]);
   // A few lines that stand apart below may be something else.
   const apart = gaps.findLastIndex((gap, row) => row > 0 && row < bottomAt && gap > gaps[row - 1]) + 1;
@@ -102,11 +104,8 @@ function* readingsOf(form: GridForm, block: Block, question: Question): Generato
     const later = laterStarts(table, gaps, end, question).filter((start) => starts.every(([each]) => each < start));
     for (const [start, atStart] of [...starts, ...later.map((row): Assumed<number> => [row, ['earlier-board']])]) {
       if (end - start < (isSingle ? 1 : 2)) continue;
-      const assumptions = [...atStart, ...atEnd, ...table.assumedIn(start, end)];
+      const assumptions = [...atStart, ...atEnd, ...(form.assumes ?? [])];
       if (new Set(gaps.slice(start, end - 1)).size > 1) assumptions.push('uneven-gaps');
-      if (form.splitter.form === 'fixed-width' || form.splitter.form === 'characters')
-        assumptions.push('no-separators');
-      if (form.rows.isWrapped) assumptions.push('wrapped-rows');
       for (const [printed, cuts] of withoutMargins(table.slice(start, end))) yield [printed, [...assumptions, ...cuts]];
     }
   }

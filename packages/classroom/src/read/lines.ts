@@ -6,7 +6,6 @@ export interface Rows {
   before(at: number): Span | undefined;
   /** Whether something other than punctuation lies between two rows. */
   areApart(upper: Span, lower: number): boolean;
-  readonly isWrapped?: boolean;
 }
 
 export const linesOf = (source: string): Rows => ({
@@ -23,24 +22,26 @@ export const linesOf = (source: string): Rows => ({
 });
 
 const CONSOLE_WIDTHS = [80, 120];
-const MOST_WRAPS = 16;
 
-/** Lines as they were before a console wrapped them. Copying may have trimmed a cell's worth of spaces from each. */
-export function unwrapped(source: string): Rows {
-  const lines = linesOf(source);
-  const isFull = ({ start, end }: Span): boolean =>
-    CONSOLE_WIDTHS.some((width) => end - start <= width && end - start > width - 8);
-  const before = (at: number): Span | undefined => {
-    let row = lines.before(at);
-    for (let wraps = 0; row && wraps < MOST_WRAPS; wraps++) {
-      const above = lines.before(row.start);
-      if (!above || !isFull(above)) break;
+/** Rows that take in those above them for as long as `joins` says so, and no more than `most` of them. */
+const merged = (rows: Rows, most: number, joins: (upper: Span, lower: Span) => boolean): Rows => ({
+  ...rows,
+  before(at) {
+    let row = rows.before(at);
+    for (let count = 1; row && count < most; count++) {
+      const above = rows.before(row.start);
+      if (!above || !joins(above, row)) break;
       row = { start: above.start, end: row.end };
     }
     return row;
-  };
-  return { ...lines, before, isWrapped: true };
-}
+  },
+});
+
+/** Lines as they were before a console wrapped them. Copying may have trimmed a cell's worth of spaces from each. */
+export const unwrapped = (source: string): Rows =>
+  merged(linesOf(source), 16, ({ start, end }) =>
+    CONSOLE_WIDTHS.some((width) => end - start <= width && end - start > width - 8),
+  );
 
 /** Brackets further than this from the last are not looked for. */
 const FARTHEST = 1 << 17;
@@ -60,19 +61,8 @@ export const bracketsOf = (source: string): Rows => ({
 });
 
 /** The lists of innermost lists, for pieces that are lists of cells. */
-export function bracketGroupsOf(source: string): Rows {
-  const rows = bracketsOf(source);
-  const before = (at: number): Span | undefined => {
-    let group = rows.before(at);
-    for (let cells = 1; group && cells < 8; cells++) {
-      const earlier = rows.before(group.start);
-      if (!earlier || rows.areApart(earlier, group.start)) break;
-      group = { start: earlier.start, end: group.end };
-    }
-    return group;
-  };
-  return { ...rows, before };
-}
+export const groupsOf = (brackets: Rows): Rows =>
+  merged(brackets, 8, (upper, lower) => !brackets.areApart(upper, lower.start));
 
 /** The first and last line of a stretch, counted from 1. */
 export function lineRangeOf(source: string, { start, end }: Span): [first: number, last: number] {

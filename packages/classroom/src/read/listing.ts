@@ -47,6 +47,7 @@ class Numbers {
   read(source: string, { start, end }: Span): void {
     let joint = 0;
     let words = false;
+    let hasFraction = false;
     this.count = 0;
     this.tail = 0;
     this.hasWords = false;
@@ -62,12 +63,15 @@ class Numbers {
       const sign = source.charCodeAt(i - 1) === 45 && !isDigit(source.charCodeAt(i - 2)) ? -1 : 1;
       let value = 0;
       while (i < end && isDigit(source.charCodeAt(i))) value = Math.min(1e9, value * 10 + source.charCodeAt(i++) - 48);
+      // A line with a fraction on it is a timing, not an entry.
+      hasFraction ||= source[i] === '.' && isDigit(source.charCodeAt(i + 1));
       this.joints[this.count] = joint;
       this.values[this.count++] = sign * value;
       this.tail++;
       this.hasWords = words;
       joint = 0;
     }
+    if (hasFraction) this.count = 0;
   }
 
   /** Whether all but `length` and `spare` numbers belong to a prompt or a caption. */
@@ -90,13 +94,13 @@ class Numbers {
   }
 }
 
-/** The last list. A line that merely holds as many numbers may follow it, so there are a few tries. */
+/** The last list. A short table that merely holds as many numbers may follow it, so there are a few tries. */
 export function* lastListings(search: Search): Generator<Listing> {
   const { source, form } = search;
   for (let tries = 0, at = source.length; tries < 3; tries++) {
     const listing = listingBefore(at, search);
     if (listing) yield listing;
-    if (listing?.values.length !== form.length) return;
+    if (!listing || listing.values.length > 20 * form.length) return;
     at = listing.start;
   }
 }
@@ -109,8 +113,11 @@ function listingBefore(at: number, { source, rows, form, floor, mostEntries }: S
   const { length, after } = form;
   // Filled from its end, since lines come last first.
   let values = new Int32Array(16 * length);
-  let [used, sound, start, secondStart, end] = [0, 0, 0, 0, 0];
-  let model: { count: number; pattern: number } | undefined;
+  let used = 0;
+  let sound = 0;
+  let start = 0;
+  let secondStart = 0;
+  let model: { count: number; pattern: number; end: number } | undefined;
   for (
     let line = rows.before(at);
     line && line.end > (model ? start - WIDEST_BREAK : floor);
@@ -123,7 +130,7 @@ function listingBefore(at: number, { source, rows, form, floor, mostEntries }: S
     if (form.isDistinctive && first >= 2 && numbers.isPairs(first - 2)) continue;
     if (!model && !isSound && !(form.isDistinctive && numbers.isPairs(first))) continue;
     const pattern = numbers.patternOf(first, length);
-    if (!model) [model, end] = [{ count: numbers.count, pattern }, line.end];
+    model ??= { count: numbers.count, pattern, end: line.end };
     const isAlike = form.isDistinctive ? isSound || pattern === model.pattern : isSound && pattern === model.pattern;
     if (!isAlike || (numbers.count > model.count && !numbers.hasWords)) continue;
     if (used >= mostEntries * length) return undefined;
@@ -135,9 +142,9 @@ function listingBefore(at: number, { source, rows, form, floor, mostEntries }: S
     used += length;
     for (let i = 0; i < length; i++) values[values.length - used + i] = numbers.values[first + i];
     if (isSound) sound += length;
-    [secondStart, start] = [start, line.start];
+    secondStart = start;
+    start = line.start;
   }
-  return model && (2 * sound >= used || used === length)
-    ? { values: values.subarray(-used), start, end, secondStart }
-    : undefined;
+  const isList = 2 * sound >= used || used === length;
+  return model && isList ? { values: values.subarray(-used), start, end: model.end, secondStart } : undefined;
 }

@@ -3,7 +3,7 @@ import { BLANK } from '../model/labels';
 import { cellsOfElbows, layPieces } from '../model/pieces';
 import type { Printed, Question } from '../model/printed';
 import { type Candidate, candidateOf } from './candidate';
-import { bracketGroupsOf, bracketsOf, linesOf } from './lines';
+import { bracketsOf, groupsOf, linesOf } from './lines';
 import { type EntryForm, type Listing, lastListings } from './listing';
 
 /* The recognisers of output that lists pieces or cells, one a line, in place of a grid. */
@@ -51,17 +51,17 @@ const oneCell = (place: number): ListForm => ({
   labelsOf: (values) => values.filter((_, i) => i % 3 === place),
 });
 
-/** Undefined if a cell is off the board or given two labels, as in a trace of calls. */
+/** The last entries, back to one that is off the board or names a cell again. Undefined if they are too few. */
 function layCells(cells: Int32Array, given: Int32Array, rows: number, cols: number, base: number) {
   const labels = new Int32Array(rows * cols).fill(BLANK);
-  for (let i = 0; i < given.length; i++) {
-    const row = cells[2 * i] - base;
-    const col = cells[2 * i + 1] - base;
-    const isOnBoard = row >= 0 && col >= 0 && row < rows && col < cols;
-    if (!isOnBoard || labels[row * cols + col] !== BLANK) return undefined;
-    labels[row * cols + col] = given[i];
+  let first = given.length;
+  for (; first > 0; first--) {
+    const row = cells[2 * first - 2] - base;
+    const col = cells[2 * first - 1] - base;
+    if (col < 0 || col >= cols || labels[row * cols + col] !== BLANK) break;
+    labels[row * cols + col] = given[first - 1];
   }
-  return labels;
+  return first === 0 || given.length - first >= labels.length - 1 ? labels : undefined;
 }
 
 /** A list may count from 0 or from 1, whatever the question does: a tiling reaches every side of its board. */
@@ -85,10 +85,12 @@ function laid(
   const [rows, cols] = isWhole ? own : (asked ?? own);
   const base = isWhole || !asked ? ownBase : lead === 0 ? askedBase : Number(lead > 0);
 
-  // Lines that merely happen to look like entries are too few, or far too many.
+  // Lines that merely happen to look like entries are too few, far too many, or all over the place.
   const share = cells.length / 2 / (board?.mask?.reduce((sum, cell) => sum + cell, 0) ?? rows * cols);
   const leastShare = given ? 0.7 : form.isDistinctive ? 0.1 : 0.2;
-  if (share < leastShare || share >= MOST_SHARE || rows < 2 || cols < 2) return undefined;
+  const strays = cells.filter((place, i) => place < base || place >= base + (i & 1 ? cols : rows)).length;
+  const isOdd = !form.isDistinctive && (5 * strays > cells.length || (!board && !isWhole && Math.abs(rows - cols) > 1));
+  if (share < leastShare || share >= MOST_SHARE || isOdd || rows < 2 || cols < 2) return undefined;
   if (!given)
     return { ...layPieces(cells, rows, cols, base, { start, end }), elbows: form === ELBOW ? values : undefined };
   const labels = layCells(cells, given, rows, cols, base);
@@ -113,7 +115,7 @@ export function* listsIn(source: string, question: Question, floor: number): Gen
   const isNested = source.includes('[[', floor) || source.includes('],', floor);
   const recognisers = [
     ...[threeCells(0), threeCells(1), ELBOW, oneCell(2), oneCell(0)].map((form) => ({ rows: lines, form })),
-    ...(isNested ? [brackets, bracketGroupsOf(source)] : []).map((rows) => ({ rows, form: threeCells(0) })),
+    ...(isNested ? [brackets, groupsOf(brackets)] : []).map((rows) => ({ rows, form: threeCells(0) })),
   ];
   for (const { rows, form } of recognisers) {
     for (const listing of lastListings({ source, rows, form, floor, mostEntries })) {
@@ -122,7 +124,8 @@ export function* listsIn(source: string, question: Question, floor: number): Gen
       if (isLone && !/\d[ ,\t]+\d+[ ,\t]+\d\W*$/.test(source.slice(listing.start, listing.end))) continue;
       const mayEcho = !form.isDistinctive && !isLone;
       const printed = (mayEcho && withoutEcho(listing, form, question)) || laid(listing, form, question);
-      const candidate = printed && candidateOf(printed, [form.isDistinctive ? 'list' : 'bare-list'], question);
+      const assumed = listing.values.length === form.length ? 'lone-entry' : form.isDistinctive ? 'list' : 'bare-list';
+      const candidate = printed && candidateOf(printed, [assumed], question);
       if (candidate) yield candidate;
     }
   }

@@ -3,11 +3,7 @@ import { MESSAGES } from '../model/messages';
 
 /** The traces that a printer leaves when it shows less than the whole board, and the advice for each. */
 const TRACES: readonly (readonly [clue: string, pattern: RegExp, advice: Text])[] = [
-  [
-    ' more item',
-    /\d,?\s{1,20}\.\.\. \d{1,9} more items?|\],\s{1,20}\.\.\. \d{1,9} more items?/,
-    MESSAGES.printAll.node,
-  ],
+  [' more item', /(?:\d,?|\],)\s{1,20}\.\.\. \d{1,9} more items?/, MESSAGES.printAll.node],
   ['[Array]', /\[Array\]/, MESSAGES.printAll.node],
   [' columns]', /\[\d{1,9} rows x \d{1,9} columns\]/, MESSAGES.printAll.pandas],
   ['  \\', /\d {2}\\\r?\n/, MESSAGES.printAll.pandas],

@@ -28,7 +28,8 @@ function lastDrawing(source: string, floor: number): Span[] {
   let line = rows.before(source.length);
   while (line && line.end > floor && !BORDER.test(textOf(line))) line = rows.before(line.start);
   if (!line || line.end <= floor) return [];
-  const [left, right] = [textOf(line).search(/\S/), textOf(line).trimEnd().length];
+  const left = textOf(line).search(/\S/);
+  const right = textOf(line).trimEnd().length;
   const lines: Span[] = [{ start: line.start + left, end: line.start + right }];
   for (;;) {
     const cells = rows.before(line.start);
@@ -67,10 +68,12 @@ function readOutlines(source: string, floor: number): Printed | undefined {
   }
   if (pitch < 2) return undefined;
 
-  const [rows, cols] = [lines.length >> 1, span / pitch];
-  const [labels, links] = [new Int32Array(rows * cols), new Uint8Array(rows * cols)];
+  const rows = lines.length >> 1;
+  const cols = span / pitch;
+  const labels = new Int32Array(rows * cols);
+  const links = new Uint8Array(rows * cols);
   const labeller = new Labeller();
-  let [blanks, openings] = [0, 0];
+  let blanks = 0;
   for (let row = 0, i = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++, i++) {
       const wall = lines[2 * row + 1].start + col * pitch;
@@ -86,7 +89,6 @@ function readOutlines(source: string, floor: number): Printed | undefined {
       if (col > 0 && !isBar(source.charCodeAt(wall))) {
         links[i] |= LEFT;
         links[i - 1] |= RIGHT;
-        openings++;
       }
       if (row > 0 && !isDash(source.charCodeAt(lines[2 * row].start + col * pitch + (pitch >> 1)))) {
         links[i] |= UP;
@@ -94,8 +96,9 @@ function readOutlines(source: string, floor: number): Printed | undefined {
       }
     }
   }
-  if (openings === 0 || labeller.words.some((word) => word.includes(' '))) return undefined;
-  const [start, end] = [lines[0].start, lines[lines.length - 1].end];
+  if (!links.some((link) => link & LEFT) || labeller.words.some((word) => word.includes(' '))) return undefined;
+  const { start } = lines[0];
+  const { end } = lines[lines.length - 1];
   const printed: Printed = { form: 'outlines', start, end, rows, cols, labels, words: labeller.words };
   return 4 * blanks > labels.length || (blanks > 1 && labeller.words.length === 0 && isSparse(labels, links))
     ? numberedByWalls(printed, links)
@@ -110,14 +113,10 @@ const isSparse = (labels: Int32Array, links: Uint8Array): boolean =>
 function numberedByWalls(printed: Printed, links: Uint8Array): Printed {
   const labels = printed.labels.map((label) => (label === WALL ? WALL : BLANK));
   let number = 0;
-  forEachGroup(
-    links,
-    printed.cols,
-    (cell) => links[cell] !== 0 && printed.labels[cell] === BLANK,
-    (cells, count) => {
-      number++;
-      for (let i = 0; i < count; i++) labels[cells[i]] = number;
-    },
-  );
+  const isUnlabelled = (cell: number): boolean => links[cell] !== 0 && printed.labels[cell] === BLANK;
+  forEachGroup(links, printed.cols, isUnlabelled, (cells, count) => {
+    number++;
+    for (let i = 0; i < count; i++) labels[cells[i]] = number;
+  });
   return { ...printed, labels, isRenumbered: true };
 }

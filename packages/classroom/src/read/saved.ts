@@ -29,13 +29,9 @@ export function readSaved(source: string): Saved | undefined {
   const { version, holes: hole, map, base, grid, window } = saved;
   if (version !== JSON_VERSION) throw badInput(MESSAGES.unknownVersion(quote(version), JSON_VERSION));
 
-  if (
-    !Array.isArray(grid) ||
-    !grid.every((row) => Array.isArray(row) && row.length > 0 && row.length === grid[0].length) ||
-    grid.length === 0
-  ) {
-    throw badInput(MESSAGES.damagedJson);
-  }
+  const width = Array.isArray(grid) && grid[0]?.length;
+  const isRow = (row: unknown): boolean => Array.isArray(row) && row.length === width;
+  if (!Array.isArray(grid) || !width || !grid.every(isRow)) throw badInput(MESSAGES.damagedJson);
 
   const rows = grid.length;
   const cols = grid[0].length;

@@ -81,14 +81,16 @@ export function isWord(source: string, from = 0, to = source.length): boolean {
   if (to - from < 2) return false;
   const kind = kinds();
   const first = kind[source.charCodeAt(from)];
-  if (!(first & (LETTER | IDEOGRAPH))) return false;
   const isLong =
     first & IDEOGRAPH ||
-    (to - from > 2 && kind[source.charCodeAt(from + 1)] & kind[source.charCodeAt(from + 2)] & LETTER);
+    (to - from > 2 && first & kind[source.charCodeAt(from + 1)] & kind[source.charCodeAt(from + 2)] & LETTER);
   return Boolean(isLong) && (to - from > 9 || !NOTHING.test(source.slice(from, to)));
 }
 
-function separatedBy(separators: number, changes: number): Splitter {
+/** A line of a trace, such as `cover(0, 0, 2, 5, 8)`, or a few words, such as `Hole at (3, 0)`. */
+export const REMARK = /^\W*[a-z]{3}\w* ?\([^[\]]*\)\s*$|[a-z]{3} [a-z]{2} \D/i;
+
+function separatedBy(separators: number, changes: number, longestCell = MOST_CELLS): Splitter {
   return {
     form: 'grid',
     split(source, start, end, cells) {
@@ -99,6 +101,7 @@ function separatedBy(separators: number, changes: number): Splitter {
         if (first & separators) continue;
         const script = first & changes;
         while (i < end && (kind[source.charCodeAt(i)] & (separators | changes)) === script) i++;
+        if (i - from > longestCell) return false;
         cells.add(from, i);
       }
       return true;
@@ -109,7 +112,7 @@ function separatedBy(separators: number, changes: number): Splitter {
 /** Cells lie between spaces or punctuation. Chinese puts no space before a number, so a change of script cuts too. */
 export const WORDS = /* @__PURE__ */ separatedBy(SPACE | PUNCTUATION, IDEOGRAPH);
 /** For labels that run on past Z into punctuation. */
-export const SPACED = /* @__PURE__ */ separatedBy(SPACE, 0);
+export const SPACED = /* @__PURE__ */ separatedBy(SPACE, 0, 2);
 
 function addTrimmed(source: string, start: number, end: number, cells: Cells): boolean {
   const kind = kinds();
@@ -144,13 +147,14 @@ export const DELIMITED: Splitter = {
   },
 };
 
-const isLowerCase = (code: number): boolean => code >= 97 && code <= 122;
+const PHRASE = /[a-z]{2} [a-z(]|[a-z]{5}|[\u3040-\ud7ff]{3}/;
 
 /** Columns of one width, as `%3d` prints them, even where numbers fill them and run together. */
 export const fixedWidth = (pitch: number): Splitter => ({
   form: 'fixed-width',
   pitch,
   split(source, start, end, cells) {
+    if (PHRASE.test(source.slice(start, Math.min(end, start + 80)))) return false;
     for (let left = start; left < end; left += pitch) {
       const right = Math.min(end, left + pitch);
       let from = left;
@@ -158,11 +162,10 @@ export const fixedWidth = (pitch: number): Splitter => ({
       let to = from;
       while (to < right && source.charCodeAt(to) > 32 && source.charCodeAt(to) < SURROGATES) to++;
       for (let i = to; i < right; i++) if (source.charCodeAt(i) !== 32) return false;
-      // A cut that leaves `3-` or `3,` in a column, or goes through a word, is in the wrong place.
+      // A cut that leaves `3-` or `3,` in a column is in the wrong place.
       const last = source.charCodeAt(to - 1);
       const endsInSeparator = last === 44 || last === 45 || last === 47 || last === 95;
       if (to - from > 1 && endsInSeparator && isDigit(source.charCodeAt(from))) return false;
-      if (to < end && isLowerCase(last) && isLowerCase(source.charCodeAt(to))) return false;
       cells.add(from, to);
     }
     return true;

@@ -8,7 +8,6 @@ import { isWord } from './split';
 export interface Table {
   readonly width: number;
   slice(start: number, end: number): Printed;
-  assumedIn(start: number, end: number): Assumption[];
   /** Whether a row has a label in common with the row below it, in the same column. */
   joins(row: number): boolean;
   /** Whether the rows above `start` are mostly empty, or mostly the same as the `height` rows from there on. */
@@ -19,7 +18,7 @@ export interface Table {
 export function tabulate(form: GridForm, lines: readonly Span[], width: number): Table | undefined {
   const labels = new Int32Array(lines.length * width);
   const labeller = new Labeller();
-  const shortRows: { row: number; isRagged: boolean }[] = [];
+  const raggedRows: number[] = [];
   for (const [row, line] of lines.entries()) {
     const cells = cellsOf(form, line);
     if (!cells || cells.count > width || cells.count < width - 1) return undefined;
@@ -28,7 +27,7 @@ export function tabulate(form: GridForm, lines: readonly Span[], width: number):
     for (let i = 0; i < count; i++) labels[first + i] = labeller.labelAt(form.source, from[i], to[i]);
     if (count === width) continue;
     const blank = blankIn(form, lines, row, width);
-    shortRows.push({ row, isRagged: blank === undefined });
+    if (blank === undefined) raggedRows.push(row);
     labels.copyWithin(first + (blank ?? count) + 1, first + (blank ?? count), first + count);
     labels[first + (blank ?? count)] = BLANK;
   }
@@ -37,7 +36,6 @@ export function tabulate(form: GridForm, lines: readonly Span[], width: number):
     freeCorner(labels, words, 0, [1, width], /^\D+?(-?\d+)$/);
     freeCorner(labels, words, labels.length - 1, [-1, -width], /^(-?\d+)\D+$/);
   }
-  const shortIn = (start: number, end: number) => shortRows.filter(({ row }) => row >= start && row < end);
   return {
     width,
     slice: (start, end) => ({
@@ -48,9 +46,8 @@ export function tabulate(form: GridForm, lines: readonly Span[], width: number):
       cols: width,
       labels: labels.subarray(start * width, end * width),
       words,
-      raggedAt: lines[shortIn(start, end).find(({ isRagged }) => isRagged)?.row ?? -1]?.start,
+      raggedAt: lines[raggedRows.find((row) => row >= start && row < end) ?? -1]?.start,
     }),
-    assumedIn: (start, end) => shortIn(start, end).flatMap(({ isRagged }) => (isRagged ? 'short-row' : [])),
     joins: (row) =>
       labels.subarray(row * width, (row + 1) * width).some((at, i) => at === labels[(row + 1) * width + i]),
     repeats(start, height) {

@@ -1,6 +1,6 @@
 import { overlaps, type Printed, type Span } from '../model/printed';
 import { linesOf } from './lines';
-import { isFiller, isWord } from './split';
+import { isFiller, isWord, REMARK } from './split';
 
 /* A net under the recognisers: it knows no form, and only sees that some lines look like rows of a board. */
 
@@ -15,24 +15,23 @@ const looksTiled = (cells: readonly string[]): boolean => 5 * twinsIn(cells) >= 
 /** What may be the first cells of a line, after any caption; undefined for a sentence. */
 function looseCellsOf(line: string, cols: number): string[] | undefined {
   const head = line.slice(0, LONGEST_HEAD).trim();
-  const body = head.slice(head.search(/[^:=]*$/));
+  const body = head.slice(Math.max(head.lastIndexOf(':'), head.lastIndexOf('=')) + 1);
   const cells = body.match(/[\p{L}\p{N}]+/gu) ?? [];
   const words = cells.filter((cell, i) => isWord(cell) && cell !== cells[i - 1] && cell !== cells[i + 1]).length;
   const isCaptioned = body !== head && cells.length < Math.max(4, Math.min(cols, ENOUGH_CELLS));
   const characters = [...head];
   const isOneCharacterEach = !/\s.*\s/.test(head) && Math.abs(characters.length - Math.min(cols, LONGEST_HEAD)) <= 1;
   if (isOneCharacterEach && cells.length < cols / 2 && twinsIn(characters) > cols / 8) return characters;
-  return isCaptioned || words > Number(cells.length >= 8) ? undefined : cells;
+  return isCaptioned || REMARK.test(body) || words > Number(cells.length >= 8) ? undefined : cells;
 }
 
-const isRunTogether = (line: string, cols: number): boolean =>
-  cols >= 4 && /^[\d\s-]+$/.test(line.slice(0, LONGEST_HEAD)) && line.trim().length >= 2 * Math.min(cols, ENOUGH_CELLS);
+const isRunTogether = (line: string): boolean => /^(?=.*\d{5})[\d\s-]{8,}$/.test(line.slice(0, LONGEST_HEAD));
 
 /** Where rows of another board start after `printed`, apart from those that were read as `logs`. */
 export function unreadBoardIn(source: string, { end: from, cols }: Printed, logs: readonly Span[]): number | undefined {
   const wanted = Math.max(4, Math.min(cols, ENOUGH_CELLS));
-  // The lines since the last sentence: where they start, their latest cells, and how many are as wide as a row.
-  let first: number | undefined;
+  // Where the suspect lines start, their latest cells, and how many in a row are as wide as the board.
+  let first = from;
   let latest: string[] = [];
   let wideLines = 0;
   for (let start = from, end = from; start < source.length; start = end) {
@@ -40,13 +39,14 @@ export function unreadBoardIn(source: string, { end: from, cols }: Printed, logs
     if (isFiller(source, start, end) || logs.some((log) => overlaps(log, { start, end }))) continue;
     const line = source.slice(start, end);
     const cells = looseCellsOf(line, cols);
-    first = cells && (first ?? start);
-    latest = cells ? [...latest.slice(-4 * wanted), ...cells] : [];
-    const isWide = cells && (isRunTogether(line, cols) || cells.length >= Math.max(4, wanted - 1));
+    if (wideLines === 0 && twinsIn(latest) === 0) first = start;
+    if (cells) latest = [...latest.slice(-4 * wanted), ...cells];
+    const isWide =
+      cells && ((isRunTogether(line) && line.length > 2 * wanted) || cells.length >= Math.max(4, wanted - 1));
     wideLines = isWide ? wideLines + 1 : 0;
     const isRow = cells && cells.length >= wanted && looksTiled(cells) && twinsIn(cells) < cells.length - 1;
-    if (isRow || wideLines > 1 || (latest.length >= Math.min(cols ** 2, 3 * wanted) && looksTiled(latest)))
-      return first;
+    const isWrapped = latest.length >= Math.min(cols ** 2, 3 * wanted) && looksTiled(latest);
+    if (isRow || isWrapped || wideLines > 1) return first;
   }
   return undefined;
 }
@@ -62,7 +62,7 @@ export function rowBeside(source: string, { form, start, end, rows, cols }: Prin
     const cells = looseCellsOf(line, cols) ?? [];
     const isAsLong = 2 * line.length > (end - start) / rows;
     const isEchoedInput = /^\d{1,4}( \d{1,4}){1,2}\s*$/.test(line);
-    const hasRepeats = isRunTogether(line, 4) ? /(\d+) *\1/.test(line.slice(0, 40)) : looksTiled(cells);
+    const hasRepeats = isRunTogether(line) ? /(\d+) *\1/.test(line.slice(0, 40)) : looksTiled(cells);
     return isAsLong && !isEchoedInput && cells.length > 0 && hasRepeats;
   };
   return [above, below].find(seemsRow)?.start;

@@ -56,7 +56,7 @@ export function emptyLabels({ isRenumbered, words }: Printed, census: Census, ma
   const isAlphabet = odd.filter((label) => label !== mark).length > 1;
   const isNumbered = all.length > odd.length && all.every((label) => isNumber(label) || odd.includes(label));
   const isFiller = (label: number): boolean =>
-    label === mark || FILLERS.includes(label) || (label < 0 && all.length > 1);
+    label === mark || /^([._·?□-])\1*$/.test(labelText(label, words)) || (label < 0 && all.length > 1);
   const isNothing = (label: number): boolean =>
     label === BLANK ||
     NOTHING.test(labelText(label, words)) ||
@@ -81,7 +81,7 @@ export function roleOfZero(
   const pieceIf = (condition: boolean): ZeroRole => (condition ? 'piece' : 'empty');
   if (mark === 0 && printed.labels.length - zeros - others > 1) return 'empty';
   if (habits && zeros === 3 && !isReused) return pieceIf(habits.isZeroPiece);
-  if (others === 0) return pieceIf(zeros === 3);
+  if (others === 0) return zeros === 3 ? 'doubtful' : 'empty';
   if (!isNumber(least)) return pieceIf(isReused && distinct <= 3 && mark !== 0);
   if (isReused) {
     // As one colour among others, 0 has about its share of the cells.
@@ -105,13 +105,15 @@ function firstOrLast(printed: Printed, most: number, holes: readonly number[], h
     const root = rootFor(cols, holes[0]);
     if (orderOf(root, labels)) return 'piece';
     // The first call took number 1, so no piece came before it.
-    if (cols > 4 && indexesOf(centrePiece(root, 0n), cols).every((cell) => labels[cell] === 1)) return 'empty';
+    const startsAtOne = indexesOf(centrePiece(root, 0n), cols).every((cell) => labels[cell] === 1);
+    if (startsAtOne && cols > 4) return 'empty';
     const asLast = orderOf(
       root,
       labels.map((label) => label || most + 1),
     );
     // On side 4, any numbering is that of some order of quadrants.
     if (asLast && (cols > 4 || !hasOwnMark || isOrderName(asLast))) return 'empty';
+    if (startsAtOne) return 'doubtful';
   }
   // Other methods start in the top-left corner.
   return most > 1 && labels[holes[0] === 0 ? 1 : 0] === 0 ? 'piece' : 'doubtful';

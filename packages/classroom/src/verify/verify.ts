@@ -15,7 +15,7 @@ export function verify(printed: Printed, question: Question): Assessment {
   return { ...assess(printed, { ...question, holes: [] }), verdict: 'invalid' };
 }
 
-/** Whether another cell of a broken square has as good a claim to be the hole as the one that was inferred. */
+/** Whether another cell of a broken square is as likely to be the hole as the one that was inferred. */
 function isHoleAGuess({ printed, holes, findings }: Assessment): boolean {
   if (!isPowerSquare(printed) || holes.length !== 1) return false;
   const { labels, cols } = printed;

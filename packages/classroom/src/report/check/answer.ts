@@ -37,7 +37,9 @@ function letters({ board, layout }: Tiling): string {
 /** Piece by piece in the order of the recursion, as the judge's sample has them. Shape 1 has its elbow at the bottom right. */
 function elbows(tiling: Tiling): string {
   const { board, layout } = tiling;
-  const [side, numbers, marks] = [Number(board.cols), tiling.grid(), readMarks(layout, wholeOf(board))];
+  const side = Number(board.cols);
+  const numbers = tiling.grid();
+  const marks = readMarks(layout, wholeOf(board));
   const cells = new Int32Array(Number(tiling.pieceCount));
   for (let i = 0; i < marks.length; i++)
     if (marks[i] && markCorner(marks[i]) === markElbow(marks[i])) cells[numbers[i] - 1] = i;

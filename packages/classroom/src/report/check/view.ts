@@ -91,7 +91,7 @@ function rightBoard(grid: CheckedGrid, steps: readonly ReplayStep[]): Omit<Board
   const free = new Set(steps.map(({ label }) => label));
   const taken = new Set(free);
   let spare = 1;
-  // A piece that is in its place has the first claim to its label.
+  // A piece that is in its place is the first to get its label.
   const pieces = steps.toSorted((a, b) => Number(isWrongStep(a)) - Number(isWrongStep(b)));
   for (const { label, rightCells } of pieces.filter((step) => step.rightCells.length > 0)) {
     while (taken.has(String(spare))) spare++;
