@@ -24,12 +24,12 @@ import { checkForJudge } from '../judges/verify';
 import { MESSAGES } from '../model/messages';
 import type { Habits, Question } from '../model/printed';
 import type { CheckReport, FaultKind } from '../model/report';
-import { chooseBoard } from '../read/choose';
+import { type Choice, chooseBoard } from '../read/choose';
 import { clean } from '../read/clean';
 import { lineNumberAt, lineRangeOf } from '../read/lines';
 import { hasSourceCode, omissionIn } from '../read/omissions';
 import { readSaved, type Saved } from '../read/saved';
-import { assess } from '../verify/assess';
+import { type Assessment, assess } from '../verify/assess';
 import { verify } from '../verify/verify';
 import { linesOption, onlyLines } from './lines';
 
@@ -127,14 +127,19 @@ function checkText(source: string, question: Question, lang: Lang): CheckReport 
     const lines = MESSAGES.lines(...lineRangeOf(source, rival));
     return doubted('two-readings', MESSAGES.twoReadings(lines, rival.form, `${rival.rows}x${rival.cols}`));
   }
-  const isVouchedFor = question.board !== undefined && (choice.isExpected || printed.form === 'grid');
-  // Nothing says that an oblong is wanted, and so broken a one is more likely other text that falls into rows.
-  const isUnlikely =
-    printed.rows !== printed.cols &&
-    !question.board &&
-    3 * found.faultyCells > printed.labels.length &&
-    !found.findings.every(({ kind }) => kind === 'uncovered');
-  return (choice.isBoard && !isUnlikely) || isVouchedFor ? report : doubted('no-board', MESSAGES.onlyGuessed);
+  return isSurelyBoard(choice, found, question) ? report : doubted('no-board', MESSAGES.onlyGuessed);
+}
+
+/** Whether the text is surely meant as the whole board, and is not other text that falls into rows. */
+function isSurelyBoard({ isBoard, isExpected }: Choice, found: Assessment, question: Question): boolean {
+  const { form, rows, cols, labels } = found.printed;
+  if (question.board) return isBoard || isExpected || form === 'grid';
+  if (rows === cols) return isBoard;
+  // Nothing says that an oblong is wanted.
+  const isMostlyBroken =
+    3 * found.faultyCells > labels.length && found.findings.some(({ kind }) => kind !== 'uncovered');
+  const mayBePartOfList = form === 'piece-list' && found.holes.length > 0;
+  return isBoard && !isMostlyBroken && !mayBePartOfList;
 }
 
 /** Saved JSON is judged as the board that it says it is, except where the caller asks for another. */

@@ -14,14 +14,15 @@ import { callAt, isWrongStep, type Step, stepsOf } from './steps';
 /* Puts the slips that reproduce a wrong board into its report. */
 
 /** Past this, too few programs can be tried in the time. */
-export const LARGEST_DIAGNOSED = 256;
+const LARGEST_DIAGNOSED = 256;
 /** The simulated calls of one search. */
 const MOST_CALLS = 1_500_000;
 /** Of a program's other boards, so many are searched, and so many are compared. */
 const OTHERS_SEARCHED = 1;
 const OTHERS_COMPARED = 24;
 const LARGEST_COMPARED = 32;
-const MOST_HOLES_TRIED = 256;
+/** The cells of all the boards that are set up when the hole has to be looked for. */
+const MOST_CELLS_TRIED = 2 ** 16;
 
 const sideOf = ({ board }: CheckedGrid): number => Number(board.cols);
 
@@ -94,7 +95,7 @@ function bestAgreeing(specimen: Specimen, others: readonly CheckReport[]): Expla
 function explanationsWithoutHole(grid: CheckedGrid): Explanation[] {
   const isMark = markTestOf(grid);
   const bare = [...grid.labels.keys()].filter((cell) => isMark(grid.labels[cell]));
-  if (bare.length > MOST_HOLES_TRIED) return [];
+  if (bare.length * grid.labels.length > MOST_CELLS_TRIED) return [];
   const found = bare.flatMap((hole) => new Search(new Specimen(grid, hole), MOST_CALLS / bare.length).withOneSlip());
   return found.sort((a, b) => a.cost - b.cost);
 }

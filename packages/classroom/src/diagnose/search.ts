@@ -69,20 +69,29 @@ export class Search {
     this.starts = BASES.map((base) => this.guess({ code: RIGHT_CODE, style: { ...TEXTBOOK_STYLE, order, base } }, []));
   }
 
+  /** The share of the cells that differ from the right board. */
+  private get damage(): number {
+    return this.starts[0].distance / this.specimen.simulator.numbers.length;
+  }
+
   private get callsLeft(): number {
     return this.mostCalls - this.specimen.simulator.calls;
   }
 
   /** The explanations with one slip, likeliest first. */
   withOneSlip(): Explanation[] {
-    if (this.starts[0].distance === 0) return [];
+    if (this.damage === 0) return [];
+    // A slip in a test may touch only the calls that hold the real hole. Any other recurs all over the board.
+    if (this.damage < 1 / 64)
+      return cheapestFirst(this.singles(slipTable().filter(({ kind }) => kind === 'wrong-test')));
     const found = this.singles(slipTable());
     return cheapestFirst(found.length > 0 ? found : this.singles(slipsInOneCase()));
   }
 
   /** The explanations with two slips or three, likeliest first. */
   withSeveralSlips(): Explanation[] {
-    let beam = this.starts[0].distance === 0 ? [] : this.starts;
+    // Several slips leave more damage than this.
+    let beam = this.damage < 1 / 12 ? [] : this.starts;
     const found: Explanation[] = [];
     for (let round = 0; round < ROUNDS && beam.length > 0; round++) {
       const reserve = round === 0 ? 0 : this.callsLeft / 2;

@@ -60,7 +60,8 @@ export function chooseBoard(source: string, question: Question): Choice | undefi
   const { printed, isExpected, isBoard } = winner;
   const ties = candidates.filter((each) => overlaps(each.printed, printed) && each.score > winner.score - TIE);
   // Any few numbers can pass for a 2x2 board, so one that needs assumptions gives an earlier one a say.
-  const isSmall = ({ labels }: Printed): boolean => labels.length <= 4 && labels.some((label) => label > 0);
+  const isSmall = ({ form, labels }: Printed): boolean =>
+    form !== 'piece-list' && labels.length <= 4 && labels.some((label) => label > 0);
   const doubles = winner.cost > 0 && isSmall(printed) ? boards.filter((each) => isSmall(each.printed)) : [];
   const logs = boards.filter((each) => isList(each) && each.printed.start >= printed.end).map((each) => each.printed);
   const isLaterSquare = (each: Candidate): boolean => {

@@ -3,7 +3,6 @@ const STRETCH = 1 << 20;
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal escapes are what it finds
 const ESCAPE = /\x1b(?:\[[0-9;?]{0,40}[A-Za-z]|\([A-Z])/g;
-const FULL_WIDTH = /[\uff01-\uff5e]/g;
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal escapes are what it finds
 const SWATCH = /\x1b\[((?:\d{1,3};){0,8}\d{1,3})m([ \u3000]{1,4}|[█■▇●#]{1,2})(?= ?(?:\x1b|$))/g;
@@ -27,7 +26,7 @@ const REWRITES: readonly (readonly [clue: RegExp, pattern: RegExp, by: (match: s
   [/\r(?!\n)/, /\r(?![\r\n])/g, () => '\n'],
   [new RegExp(SWATCH.source), /.+/g, withColoursNamed],
   [new RegExp(ESCAPE.source), ESCAPE, () => ''],
-  [/[\uff01-\uff5e]/, FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0)],
+  [/[\uff01-\uff5e]/, /[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0)],
   [/[\ufe0f\ufeff\u200b\u2212]/, /[\ufe0f\ufeff\u200b\u2212]/g, (odd) => (odd === '\u2212' ? '-' : '')],
   [/<td/, /<\/?t[dhr](?: [^<>\n]{0,80})?>/g, () => ' '],
   [/->/, /->/g, () => '  '],

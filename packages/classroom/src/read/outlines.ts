@@ -96,7 +96,8 @@ function readOutlines(source: string, floor: number): Printed | undefined {
       }
     }
   }
-  if (!links.some((link) => link & LEFT) || labeller.words.some((word) => word.includes(' '))) return undefined;
+  const isTable = labels.length > 1 && !links.some((link) => link & LEFT);
+  if (isTable || labeller.words.some((word) => word.includes(' '))) return undefined;
   const { start } = lines[0];
   const { end } = lines[lines.length - 1];
   const printed: Printed = { form: 'outlines', start, end, rows, cols, labels, words: labeller.words };

@@ -21,7 +21,8 @@ function looseCellsOf(line: string, cols: number): string[] | undefined {
   const isCaptioned = body !== head && cells.length < Math.max(4, Math.min(cols, ENOUGH_CELLS));
   const characters = [...head];
   const isOneCharacterEach = !/\s.*\s/.test(head) && Math.abs(characters.length - Math.min(cols, LONGEST_HEAD)) <= 1;
-  if (isOneCharacterEach && cells.length < cols / 2 && twinsIn(characters) > cols / 8) return characters;
+  const isRule = new Set(characters).size === 1;
+  if (isOneCharacterEach && !isRule && cells.length < cols / 2 && twinsIn(characters) > cols / 8) return characters;
   return isCaptioned || REMARK.test(body) || words > Number(cells.length >= 8) ? undefined : cells;
 }
 
