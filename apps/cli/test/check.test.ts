@@ -16,11 +16,34 @@ test.each([
 });
 
 test('a UTF-16 file is judged in Chinese, and drawn', () => {
-  const [file, picture] = [join(folder, 'out.txt'), join(folder, 'faults.svg')];
+  const file = join(folder, 'out.txt');
+  const picture = join(folder, 'faults.svg');
   writeFileSync(file, '\ufeff1 0\r\n1 1\r\n', 'utf16le');
   const { status, stdout } = tromino(['check', file, '--hole', '1,0', '--lang', 'zh', '-o', picture]);
   expect([status, stdout]).toEqual([1, expect.stringContaining('行和列似乎弄反了')]);
   expect(readFileSync(picture, 'utf8')).toContain('没有被覆盖');
+});
+
+test('a slip is named on the screen, in JSON and on a page', () => {
+  const input = '0 0 0 0\n0 1 1 0\n0 1 0 0\n0 0 0 0\n';
+  const page = join(folder, 'report.html');
+  const { status, stdout } = tromino(['check', '--hole', '3,3', '-o', page], { input });
+  expect([status, stdout.split('\n')[2]]).toEqual([1, expect.stringContaining('returns at side 2')]);
+  expect(readFileSync(page, 'utf8')).toContain('<p class="reason">Your recursion returns at side 2');
+  expect(JSON.parse(tromino('check --hole 3,3 --json', { input }).stdout)).toMatchObject({
+    causes: [{ kind: 'stops-early', quadrant: null }],
+    smallestBoard: { size: 2, hole: ['0', '0'] },
+  });
+});
+
+test('an unclear output points to --lines, which settles it', () => {
+  const input = '0 2 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\n\n0!2!3!3\n2!2!1!3\n4!1!1!5\n4!4!5!6\n';
+  expect(tromino('check', { input })).toMatchObject({ status: 3, stdout: expect.stringContaining('use --lines to') });
+  expect(tromino('check --lines 1-4', { input }).status).toBe(0);
+  expect(tromino('check --lines 40-44', { input })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('9 lines'),
+  });
 });
 
 test("judge's answer passes check --judge", () => {

@@ -45,6 +45,21 @@ describe('one slip', () => {
     );
   });
 
+  test.each([
+    ['> for >=', 'dr >=', 'dr >'],
+    ['the side for its half', /s$/, 'size'],
+  ])('is named in a loop that has %s', (_what, right, wrong) => {
+    const inside = (name) => {
+      const top = name[0] === 'b' ? 'tr + s' : 'tr';
+      const left = name[1] === 'r' ? 'tc + s' : 'tc';
+      return `dr >= ${top} && dr < ${top} + s && dc >= ${left} && dc < ${left} + s`.replace(right, wrong);
+    };
+    const edits = Object.fromEntries(NAMES.map((name) => [name, { inside: inside(name) }]));
+    expect(namesOf(judged(programOf({ body: 'tests all four edges' }, slipOf(edits)), 8, [2, 5]))).toContain(
+      'wrong-test null',
+    );
+  });
+
   test.each([4, 32, 128])('is named on side %i', (side) => {
     expect(namesOf(judged(TOO_FAR_RIGHT, side, [1, 2]))[0]).toBe('wrong-cell bl');
   });

@@ -22,7 +22,7 @@ import { bareReport, explain } from '../diagnose/explain';
 import { type JudgeName, judgeOption } from '../judges/presets';
 import { checkForJudge } from '../judges/verify';
 import { MESSAGES } from '../model/messages';
-import type { Habits, Question } from '../model/printed';
+import { type Habits, isPowerSquare, type Question } from '../model/printed';
 import type { CheckReport, FaultKind } from '../model/report';
 import { type Choice, chooseBoard } from '../read/choose';
 import { clean } from '../read/clean';
@@ -132,10 +132,10 @@ function checkText(source: string, question: Question, lang: Lang): CheckReport 
 
 /** Whether the text is surely meant as the whole board, and is not other text that falls into rows. */
 function isSurelyBoard({ isBoard, isExpected }: Choice, found: Assessment, question: Question): boolean {
-  const { form, rows, cols, labels } = found.printed;
+  const { form, labels } = found.printed;
   if (question.board) return isBoard || isExpected || form === 'grid';
-  if (rows === cols) return isBoard;
-  // Nothing says that an oblong is wanted.
+  if (isPowerSquare(found.printed)) return isBoard;
+  // Nothing says that a board of this shape is wanted.
   const isMostlyBroken =
     3 * found.faultyCells > labels.length && found.findings.some(({ kind }) => kind !== 'uncovered');
   const mayBePartOfList = form === 'piece-list' && found.holes.length > 0;

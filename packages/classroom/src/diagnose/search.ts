@@ -154,7 +154,8 @@ export class Search {
       style = other;
       distance = otherDistance;
     };
-    if (lostHole) consider({ ...style, testsOuterEdges: !style.testsOuterEdges });
+    if (lostHole || slips.at(-1)?.kind === 'wrong-test')
+      consider({ ...style, testsOuterEdges: !style.testsOuterEdges });
     if (writesOffBoard > 0 && distance <= 2 * writesOffBoard) {
       for (const overflow of ['wraps', 'next-row'] as const) consider({ ...style, overflow });
     }

@@ -81,8 +81,11 @@ export const HOW = {
   swapped: text('with its row and column swapped', '的行号和列号写反了'),
   cornerOf: (quadrant: Quadrant) =>
     quadrant === 0
-      ? text('unchanged, as top and left', '仍是当前子棋盘的 top 和 left')
-      : text(`of the ${QUADRANT_WORDS[quadrant].en} quadrant`, `写成了${QUADRANT_WORDS[quadrant].zh}象限的`),
+      ? text("at this sub-board's own corner", '仍是当前子棋盘的 top 和 left')
+      : text(
+          `at the corner of the ${QUADRANT_WORDS[quadrant].en} quadrant`,
+          `写成了${QUADRANT_WORDS[quadrant].zh}象限的起点`,
+        ),
 };
 
 /** Which of a branch's two recursive calls has the slip. */
@@ -100,7 +103,7 @@ export const IN_BRANCH = {
     '写入格子的是共用的计数器，可这时它已经不再是这块骨牌的编号了。请在函数开头把计数器存入局部变量，再写入这个局部变量。',
   ),
   missingCell: text(
-    "you never write the piece's number into the quadrant's cell at the centre.",
+    "you do not write the piece's number into the quadrant's cell at the centre.",
     '没有把骨牌编号写入该象限靠近中心的那一格。',
   ),
   missingCall: (calls: Calls) =>
@@ -133,7 +136,7 @@ export const IN_BRANCH = {
   ),
   wrongCorner: (calls: Calls, how: Text) =>
     text(
-      `you give the recursive call the starting corner ${how.en}${WHEN[calls].en && `,${WHEN[calls].en}`}.`,
+      `you start the recursive call ${how.en}${WHEN[calls].en && `,${WHEN[calls].en}`}.`,
       `${WHEN[calls].zh}传给递归调用的起点${how.zh}。`,
     ),
 };

@@ -49,7 +49,7 @@ const plus =
     formula({ ...terms, plus: terms.plus + step });
 const otherOrigin: Change = (terms) => formula({ ...terms, top: terms.left, left: terms.top });
 const noOrigin: Change = (terms) => formula({ ...terms, top: 0, left: 0 });
-const wholeSide: Change = (terms) => formula({ ...terms, half: 2 * terms.half });
+const wholeSide: Change = (terms) => formula({ ...terms, half: terms.half && terms.half + 1 });
 
 const along =
   (axes: readonly Axis[], change: Change) =>

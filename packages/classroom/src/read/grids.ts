@@ -50,7 +50,7 @@ function lastGrids(form: GridForm, question: Question, floor: number): Candidate
     const readings = [...withoutRows(form, block, question), ...readingsOf(form, block, question)];
     const fresh = readings.flatMap(([printed, assumptions]) => candidateOf(printed, assumptions, question) ?? []);
     found.push(...fresh.filter(({ isBoard }) => isBoard || found.length < 8 * MOST_BOARDS));
-    if (fresh.some(({ isBoard, isExpected }) => isBoard && isExpected)) break;
+    if (fresh.some(({ isBoard, isExpected, cost }) => isBoard && isExpected && (width > 2 || cost <= 0))) break;
     if (fresh.some(({ isBoard }) => isBoard) && ++boards === MOST_BOARDS) break;
   }
   return found;

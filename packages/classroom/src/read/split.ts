@@ -163,9 +163,8 @@ export const fixedWidth = (pitch: number): Splitter => ({
       while (to < right && source.charCodeAt(to) > 32 && source.charCodeAt(to) < SURROGATES) to++;
       for (let i = to; i < right; i++) if (source.charCodeAt(i) !== 32) return false;
       // A cut that leaves `3-` or `3,` in a column is in the wrong place.
-      const last = source.charCodeAt(to - 1);
-      const endsInSeparator = last === 44 || last === 45 || last === 47 || last === 95;
-      if (to - from > 1 && endsInSeparator && isDigit(source.charCodeAt(from))) return false;
+      const endsInSymbol = !isDigit(source.charCodeAt(to - 1)) && /[^\p{L}.]/u.test(source[to - 1]);
+      if (to - from > 1 && endsInSymbol && isDigit(source.charCodeAt(from))) return false;
       cells.add(from, to);
     }
     return true;
