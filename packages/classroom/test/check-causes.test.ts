@@ -67,6 +67,7 @@ describe('one slip', () => {
   test('is named when the hole cannot be told, and no call is blamed', () => {
     const report = check(programOf({}, [SLIPS[0]])(8, 2, 5));
     expect([namesOf(report), report.firstWrongCall]).toEqual([['stops-early null'], undefined]);
+    expect(report.hints).toEqual([{ kind: 'unknown-hole', message: expect.stringContaining('Give hole to see') }]);
   });
 
   test('the board that is suggested does go wrong', () => {

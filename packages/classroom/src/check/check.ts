@@ -132,10 +132,10 @@ function checkText(source: string, question: Question, lang: Lang): CheckReport 
 
 /** Whether the text is surely meant as the whole board, and is not other text that falls into rows. */
 function isSurelyBoard({ isBoard, isExpected }: Choice, found: Assessment, question: Question): boolean {
-  const { form, labels } = found.printed;
+  const { form, labels, words } = found.printed;
   if (question.board) return isBoard || isExpected || form === 'grid';
-  if (isPowerSquare(found.printed)) return isBoard;
-  // Nothing says that a board of this shape is wanted.
+  if (isPowerSquare(found.printed) && (labels.length > 16 || words.length < 2)) return isBoard;
+  // Nothing says that this shape is wanted, or a few words may have lined up by chance.
   const isMostlyBroken =
     3 * found.faultyCells > labels.length && found.findings.some(({ kind }) => kind !== 'uncovered');
   const mayBePartOfList = form === 'piece-list' && found.holes.length > 0;

@@ -1,5 +1,6 @@
 import { cellAt, formatCell, QUADRANT_NAMES, sentences } from '@tromino/core';
 import { markTestOf } from '../model/labels';
+import { MESSAGES } from '../model/messages';
 import { isPowerSquare } from '../model/printed';
 import type { Program } from '../model/program';
 import type { Cause, CheckedGrid, CheckReport, SmallestBoard } from '../model/report';
@@ -142,6 +143,7 @@ function named(report: CheckReport, ranked: readonly Explanation[]): CheckReport
   );
   const smallestBoard = smallestBoardFor(best, grid);
   const hints = report.hints.filter(({ kind }) => kind !== 'more-holes');
+  if (grid.board.holes.length === 0) hints.push({ kind: 'unknown-hole', message: MESSAGES['unknown-hole'][lang] });
   return { ...report, hints, causes, ...(smallestBoard && { smallestBoard }) };
 }
 

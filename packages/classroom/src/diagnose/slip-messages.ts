@@ -65,7 +65,7 @@ export const HOW = {
   },
   otherOrigin: (axis: Axis) =>
     text(
-      `with ${ORIGINS[otherThan(axis)]} in its ${AXES[axis].en}, where ${ORIGINS[axis]} belongs`,
+      `in the wrong ${AXES[axis].en}, because you use ${ORIGINS[otherThan(axis)]} in place of ${ORIGINS[axis]}`,
       `的${AXES[axis].zh}把 ${ORIGINS[axis]} 写成了 ${ORIGINS[otherThan(axis)]}`,
     ),
   noOrigin: (axes: readonly Axis[]) =>
@@ -75,7 +75,7 @@ export const HOW = {
     ),
   wholeSide: (axes: readonly Axis[]) =>
     text(
-      `with the whole side in its ${axesText(axes).en}, where half belongs`,
+      `in the wrong ${axesText(axes).en}, because you add the whole side in place of half`,
       `的${axesText(axes).zh}加的是整个边长，而不是 half`,
     ),
   swapped: text('with its row and column swapped', '的行号和列号写反了'),
@@ -143,14 +143,14 @@ export const IN_BRANCH = {
 
 /** How a bound in the test for the hole is wrong. Each goes on from "the test of the hole's row". */
 export const IN_TEST = {
-  strict: text('has > where >= belongs', '把 >= 写成了 >'),
-  loose: text('has <= where < belongs', '把 < 写成了 <='),
+  strict: text('has > in place of >=', '把 >= 写成了 >'),
+  loose: text('has <= in place of <', '把 < 写成了 <='),
   late: text(
     'splits one cell too late, as > does for >=, or <= for <',
     '分界晚了一格，多半是把 >= 写成了 >，或把 < 写成了 <=',
   ),
   early: text('splits one cell too early', '分界早了一格'),
-  wholeSide: text('uses the whole side where half belongs', '用的是整个边长，而不是 half'),
+  wholeSide: text('uses the whole side in place of half', '用的是整个边长，而不是 half'),
   noOrigin: text('forgets to add where the sub-board starts', '漏加了子棋盘的起点'),
   otherOrigin: text('mixes up top and left', '把 top 和 left 弄混了'),
 };

@@ -179,6 +179,10 @@ export const MESSAGES = {
     'An unused row or column of the array seems to be printed too: check the bounds of the loops.',
     '似乎把数组中没有用到的行或列也打印了：请检查循环的边界。',
   ),
+  'unknown-hole': text(
+    'The hole cannot be told from the cells that were missed. Give `hole` to see a right board beside yours.',
+    '看不出哪一格是缺口、哪些是漏掉的格子。指定 `hole` 后，可以看到正确的棋盘与你的棋盘并排对照。',
+  ),
   'more-holes': text(
     'If the empty cells are meant to be holes, give `hole` or `map`.',
     '如果这些空格本来就是缺口，请指定 `hole` 或 `map`。',

@@ -32,7 +32,8 @@ export interface Fault {
   readonly message: string;
 }
 
-export type HintKind = 'transposed' | 'flipped' | 'off-by-one' | 'other-hole' | 'exponent' | 'padded' | 'more-holes';
+export type HintKind =
+  'transposed' | 'flipped' | 'off-by-one' | 'other-hole' | 'exponent' | 'padded' | 'more-holes' | 'unknown-hole';
 
 /** A likely misreading of the question. */
 export interface Hint {

@@ -62,7 +62,8 @@ export function chooseBoard(source: string, question: Question): Choice | undefi
   // Any few numbers can pass for a 2x2 board, so one that needs assumptions gives an earlier one a say.
   const isSmall = ({ form, labels }: Printed): boolean =>
     form !== 'piece-list' && labels.length <= 4 && labels.some((label) => label > 0);
-  const doubles = winner.cost > 0 && isSmall(printed) ? boards.filter((each) => isSmall(each.printed)) : [];
+  const before = candidates.filter((each) => each.isBoard && each.printed.end <= printed.start);
+  const doubles = winner.cost > 0 && isSmall(printed) ? before.filter((each) => isSmall(each.printed)) : [];
   const logs = boards.filter((each) => isList(each) && each.printed.start >= printed.end).map((each) => each.printed);
   const isLaterSquare = (each: Candidate): boolean => {
     const { start, form, rows, cols } = each.printed;
