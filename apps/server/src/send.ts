@@ -1,4 +1,4 @@
-import { pipeline, type Writable } from 'node:stream';
+import type { Writable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import type { Request, Response } from 'express';
 import { lengthOf, type Reply } from './routes/problem';
@@ -26,8 +26,9 @@ function begin(request: Request, response: Response, reply: Reply, etag?: string
   if (!isGzipped) return response;
   if (request.acceptsEncodings('gzip')) return response.setHeader('Content-Encoding', 'gzip');
   const gunzip = createGunzip({ chunkSize: 1 << 17 });
-  // The only failure is a client that leaves, and nobody is left to tell.
-  pipeline(gunzip, response, () => {});
+  // Not `pipeline`, which adds so many listeners to the response that Node warns of a leak.
+  gunzip.on('error', () => response.destroy()).pipe(response);
+  response.once('close', () => gunzip.destroy());
   return gunzip;
 }
 

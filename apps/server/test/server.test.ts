@@ -231,6 +231,12 @@ describe('failures', () => {
   });
 });
 
+it('warns of nothing when it unzips a large answer for a client', async () => {
+  const headers = { 'accept-encoding': 'identity' };
+  const lines = (await (await ask('/board.csv?size=1024', { headers })).text()).split('\n');
+  expect([lines.length, server.said()]).toEqual([1025, expect.not.stringContaining('Warning')]);
+});
+
 it('logs each request as a line of JSON', async () => {
   await ask('/healthz?logged');
   await vi.waitFor(() => expect(server.log()).toMatch(/logged.*\n/));
