@@ -1,11 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
+import { inflateSync } from 'node:zlib';
 import { Resvg } from '@resvg/resvg-js';
 import { LIMITS, tile } from '@tromino/core';
 import { expect, it } from 'vitest';
 import { asBitmap, renderSvg, sceneFor, svgOf } from '../src';
 import { FORMATS, renderPng } from '../src/formats';
-import { differing, pixelsOf, sizeOf } from './support';
+import { colorAt, differing, pixelsOf, sizeOf } from './support';
 
 const eight = tile({ size: 8, hole: [2, 5] });
 
@@ -56,6 +57,23 @@ it('shows no seam between the strips of a large picture', async () => {
   const whole = svgOf(asBitmap('png', sceneFor('png', tiling, options), LIMITS));
   const expected = new Resvg(whole, { font: { loadSystemFonts: false }, background: '#fff' }).render().pixels;
   expect(differing(pixelsOf(await renderPng(tiling, options)), expected)).toBe(0);
+});
+
+it('joins its strips into one zlib stream, with the right checksum', async () => {
+  const png = Buffer.from(await renderPng(tile({ size: '60x63', seed: 1 }), { width: 1900 }));
+  const [width, height] = sizeOf(png);
+  const start = png.indexOf('IDAT') + 4;
+  expect(inflateSync(png.subarray(start, start + png.readUInt32BE(start - 8))).length).toBe(height * (4 * width + 1));
+});
+
+it('tints the empty cells where a grid would only blur', async () => {
+  const colorsOfEmpty = async (size) => {
+    const png = await renderPng(tile({ size }), { step: 0 });
+    const pixels = pixelsOf(png);
+    return new Set(Array.from({ length: 60 }, (_, i) => colorAt(pixels, sizeOf(png)[0], 500 + i, 503)));
+  };
+  expect([...(await colorsOfEmpty(256))]).toEqual(['#f4f5f8']);
+  expect((await colorsOfEmpty(64)).size).toBeGreaterThan(1);
 });
 
 it('gives each frame of a series the bytes that it has alone', async () => {

@@ -1,5 +1,5 @@
 import { type Board, type Cell, contains, type Window } from '@tromino/core';
-import { boxShape, lineShape, type Outline, type Shape } from '../scene/outline';
+import { boxOutline, boxShape, lineShape, type Outline, type Shape } from '../scene/outline';
 import type { Path, SceneNode } from '../scene/scene';
 import type { Theme } from '../scene/theme';
 import { INSET, pieceStyle, RADIUS } from './piece-style';
@@ -23,6 +23,17 @@ export function drawGrid(window: Window, cellPixels: number, theme: Theme): Path
   for (let y = 0; y <= rows; y++) outlines.push({ x: 0, y, shape: across });
   for (let x = 0; x <= cols; x++) outlines.push({ x, y: 0, shape: down });
   return { kind: 'path', outlines, stroke: theme.grid, strokeWidth: Math.min(0.12, 1 / cellPixels) };
+}
+
+/** The colour that a grid of the finest lines blurs to. */
+const BLURRED_GRID = '#f4f5f8';
+
+/** What shows where there is no piece. A grid too fine to make out would take longer to rasterise than the pieces. */
+export function drawEmptyCells(window: Window, cellPixels: number, theme: Theme): Path {
+  const isTooFine = pieceStyle(cellPixels, theme).strokeWidth === 0;
+  if (!isTooFine) return drawGrid(window, cellPixels, theme);
+  const outlines = [boxOutline(0, 0, Number(window.cols), Number(window.rows))];
+  return { kind: 'path', outlines, fill: BLURRED_GRID, isCrisp: true };
 }
 
 /** The cells that pass a test. Neighbours in a row are merged into one box. */

@@ -1,5 +1,5 @@
-import { promisify } from 'node:util';
-import { constants, crc32, deflateRaw, deflateSync } from 'node:zlib';
+import { buffer } from 'node:stream/consumers';
+import { constants, crc32, createDeflate } from 'node:zlib';
 
 /* A PNG file, put together from strips of rows. Each strip is compressed alone, so no whole bitmap is ever held. */
 
@@ -20,24 +20,22 @@ const EMPTY_LAST_BLOCK = Uint8Array.of(3, 0);
 const COMPRESSION_LEVEL = 3;
 const ADLER_MODULUS = 65521;
 
-export async function stripOf(pixels: Uint8Array, width: number): Promise<Strip> {
-  const rowBytes = 4 * width;
-  const height = pixels.length / rowBytes;
-  // Each row starts with a byte that names its filter. Flat colours compress best with none, which is 0.
-  const rows = new Uint8Array(height * (rowBytes + 1));
-  for (let row = 0; row < height; row++) {
-    rows.set(pixels.subarray(row * rowBytes, (row + 1) * rowBytes), row * (rowBytes + 1) + 1);
-  }
+/** Each row starts with a byte that names its filter. Flat colours compress best with none, which is 0. */
+export const FILTER_BYTES = 1;
+
+export async function stripOf(rows: Uint8Array): Promise<Strip> {
+  // With room for all of its output, the stream need not be read while it works.
+  const options = { level: COMPRESSION_LEVEL, chunkSize: 1 << 16, readableHighWaterMark: 2 * rows.length + 1024 };
+  const deflate = createDeflate(options);
+  deflate.write(rows);
+  // Flushed but not finished, so that the next strip can follow it.
+  await new Promise<void>((resolve) => deflate.flush(constants.Z_SYNC_FLUSH, resolve));
+  const flushedLength = deflate.readableLength;
   // Node gives Adler-32 only as the end of a zlib stream.
-  const stored = deflateSync(rows, { level: constants.Z_NO_COMPRESSION, chunkSize: rows.length + 1024 });
+  const stream = await buffer(deflate.end());
   return {
-    // Flushed but not finished, so that the next strip can follow it.
-    deflated: await promisify(deflateRaw)(rows, {
-      level: COMPRESSION_LEVEL,
-      chunkSize: 1 << 18,
-      finishFlush: constants.Z_SYNC_FLUSH,
-    }),
-    checksum: stored.readUInt32BE(stored.length - 4),
+    deflated: stream.subarray(ZLIB_HEADER.length, flushedLength),
+    checksum: stream.readUInt32BE(stream.length - 4),
     length: rows.length,
   };
 }

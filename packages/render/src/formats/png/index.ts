@@ -2,7 +2,7 @@ import type { Limits } from '@tromino/core';
 import { crop } from '../../scene/bounds';
 import type { Scene } from '../../scene/scene';
 import { asBitmap, refuseManyDigits } from '../bitmap';
-import { pngFile, type Strip, stripOf } from './file';
+import { FILTER_BYTES, pngFile, type Strip, stripOf } from './file';
 import { pixelsOf, sourceOf } from './rasteriser';
 
 /** The strips of the last PNG, by their SVG source. The next frame of a series draws only those that differ. */
@@ -29,7 +29,7 @@ export async function pngOf(scene: Scene, limits: Limits, lastStrips?: LastStrip
       const source = sourceOf(
         crop(bitmap, { left: 0, top, right: width, bottom: Math.min(height, top + stripHeight) }),
       );
-      strips[index] = known.get(source) ?? (await stripOf(await pixelsOf(source), width));
+      strips[index] = known.get(source) ?? (await stripOf(await pixelsOf(source, FILTER_BYTES)));
       lastStrips?.set(source, strips[index]);
     }
   }

@@ -63,17 +63,20 @@ export function sourceOf({ width, height, children }: Scene): string {
   return svgOf(bordered, labelElements);
 }
 
-export async function pixelsOf(source: string): Promise<Uint8Array> {
+/** Rows of pixels, each after `leadingZeros` bytes. These fit where the border was, so no second bitmap is needed. */
+export async function pixelsOf(source: string, leadingZeros = 0): Promise<Uint8Array> {
   // Scanning the system's fonts takes longer than drawing, and only Chinese is missing from ours.
   const font = { ...OUR_FONT, loadSystemFonts: CHINESE.test(source) };
   const { pixels, width, height } = await renderAsync(source, { font, background: '#ffffff', logLevel: 'off' });
   const rowBytes = 4 * (width - 2 * BORDER);
+  const stride = leadingZeros + rowBytes;
   const rows = height - 2 * BORDER;
   for (let row = 0; row < rows; row++) {
     const start = 4 * ((row + BORDER) * width + BORDER);
-    pixels.copyWithin(row * rowBytes, start, start + rowBytes);
+    pixels.fill(0, row * stride, row * stride + leadingZeros);
+    pixels.copyWithin(row * stride + leadingZeros, start, start + rowBytes);
   }
-  return pixels.subarray(0, rows * rowBytes);
+  return pixels.subarray(0, rows * stride);
 }
 
 export const rasterise: Rasterise = (scene) => pixelsOf(sourceOf(scene));
