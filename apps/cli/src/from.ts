@@ -1,7 +1,46 @@
 import { readTiling } from '@tromino/classroom';
-import { type BOARD_OPTIONS, LIMITS, type Parsed, type Printed } from '@tromino/core';
+import {
+  BOARD_OPTIONS,
+  LIMITS,
+  optionsToContinue,
+  type Parsed,
+  type Printed,
+  pick,
+  type Reopened,
+  redraw,
+  reopen,
+  type TILE_OPTIONS,
+} from '@tromino/core';
 import { readText } from './input';
 
-/** The tiling in a file, or on stdin for `-`. `known` is what the user said of its board. */
-export const readPrinted = async (path: string, known: Parsed<typeof BOARD_OPTIONS>): Promise<Printed> =>
-  readTiling(await readText(path, LIMITS.inputBytes), known);
+export type Tiled = Parsed<typeof TILE_OPTIONS>;
+export type Given = Omit<Tiled, 'hole'> & { hole?: readonly unknown[] };
+
+/** The options, with the board and the pieces of a file, or of stdin for `-`. */
+export const continueFile = async <Options extends Given>(path: string, given: Options): Promise<Options> =>
+  continued(printedIn(await readText(path, LIMITS.inputBytes), given), given);
+
+/** The tiling in a file. If it has yet to be finished, this gives what `continueFile` does. */
+export async function redrawFile(path: string, given: Tiled): Promise<Reopened | Tiled> {
+  const source = await readText(path, LIMITS.inputBytes);
+  const { size, map, hole, order, base, lang, timeout } = given;
+  const overrulesFile = [size, map, hole, order].some((value) => value !== undefined);
+  const reopened = overrulesFile ? undefined : reopen(source, { base, lang, timeout });
+  if (reopened) return reopened;
+  const printed = printedIn(source, given);
+  const tiling = redraw(printed, order);
+  return tiling ? { tiling } : continued(printed, given);
+}
+
+function printedIn(source: string, given: Given): Printed {
+  // `any` is no cell of the file's board.
+  const hole = given.hole?.filter((each) => each !== 'any');
+  return readTiling(source, { ...pick(given, BOARD_OPTIONS), hole } as Parsed<typeof BOARD_OPTIONS>);
+}
+
+function continued<Options extends Given>(printed: Printed, given: Options): Options {
+  const found = optionsToContinue(printed);
+  const placed = [...(found.placed ?? []), ...(given.placed ?? [])];
+  const hole = [...(found.hole ?? []), ...(given.hole?.filter((each) => each === 'any') ?? [])];
+  return { ...given, ...found, cells: undefined, hole, placed };
+}

@@ -1,15 +1,6 @@
-import {
-  BOARD_OPTIONS,
-  describe,
-  optionsToContinue,
-  optionsToRedraw,
-  type Parsed,
-  type Printed,
-  pick,
-  string,
-  type TILE_OPTIONS,
-} from '@tromino/core';
+import { describe, type Reopened, string } from '@tromino/core';
 import { withBoard } from './board-input';
+import type { Given, Tiled } from './from';
 
 export const FROM_OPTIONS = { from: string };
 
@@ -19,35 +10,23 @@ export const FROM_HELP = describe(
   '从完整或未完成的铺法中读取棋盘和已放的骨牌',
 );
 
-type Tiled = Parsed<typeof TILE_OPTIONS>;
-type Given = Pick<Tiled, 'size' | 'map' | 'placed'> & { from?: string; hole?: readonly unknown[] };
-
 /** Like `withBoard`. The pieces of a `--from` file come before those of `--placed`. */
-export const withPieces = <Options extends Given>(options: Options, operand?: string): Promise<Omit<Options, 'from'>> =>
-  withFile(options, operand, optionsToContinue);
-
-/** For a command that gives one tiling: a whole one in the file comes back just as it was. */
-export function withTiling<Options extends Given & Tiled>(
-  options: Options,
+export async function withPieces<Options extends Given & { from?: string }>(
+  { from, ...options }: Options,
   operand?: string,
 ): Promise<Omit<Options, 'from'>> {
-  const asksForMore = [options.placed, options.seed, options.index].some((value) => value !== undefined);
-  return withFile(options, operand, asksForMore ? optionsToContinue : optionsToRedraw);
+  const given = await withBoard(options, operand);
+  return from === undefined ? given : (await import('./from')).continueFile(from, given);
 }
 
-async function withFile<Options extends Given>(
-  { from, ...options }: Options,
-  operand: string | undefined,
-  optionsOf: (printed: Printed) => Tiled,
-): Promise<Omit<Options, 'from'>> {
+/** For a command that gives one tiling: the one in a `--from` file, just as it was, or else the options that make one. */
+export async function tilingOrOptions(
+  { from, ...options }: Tiled & { from?: string },
+  operand?: string,
+): Promise<Reopened | Tiled> {
   const given = await withBoard(options, operand);
   if (from === undefined) return given;
-  // `any` is no cell of the file's board.
-  const holes = given.hole?.filter((hole) => hole !== 'any');
-  const known = { ...pick(given, BOARD_OPTIONS), hole: holes } as Parsed<typeof BOARD_OPTIONS>;
-  const found = optionsOf(await (await import('./from')).readPrinted(from, known));
-  const { order = found.order } = given as Tiled;
-  const placed = [...(found.placed ?? []), ...(given.placed ?? [])];
-  const hole = [...(found.hole ?? []), ...(given.hole?.filter((each) => each === 'any') ?? [])];
-  return { ...given, ...found, cells: undefined, hole, placed, ...(order && { order }) };
+  const { continueFile, redrawFile } = await import('./from');
+  const asksForMore = [given.placed, given.seed, given.index].some((value) => value !== undefined);
+  return asksForMore ? continueFile(from, given) : redrawFile(from, given);
 }

@@ -82,6 +82,22 @@ it('exits 1 when the board cannot be tiled, and draws why on request', () => {
   expect(readdirSync(cwd)).toEqual(['why.svg']);
 });
 
+it('numbers the placed pieces of an explanation when asked, and names the options that it cannot use', () => {
+  const explain = (words) => tromino(`${words} --explain --format svg`);
+  const stuck = '4x6 --placed 1,1,br --placed 3,5,br';
+  const numbered = explain(`${stuck} --labels --no-axes`);
+  expect(numbered.status).toBe(1);
+  expect(numbered.stdout.match(/>\d+<\/text>/g)).toHaveLength(2);
+  expect(numbered.stderr).not.toContain('drawn without');
+  expect(explain(`${stuck} --no-axes`).stdout).not.toMatch(/>\d+<\/text>/);
+
+  const plain = explain('5 --hole 1,1');
+  const asked = explain('5 --hole 1,1 --labels --guides --level 1 --step 0 --animate --color contrast');
+  expect([asked.status, asked.stdout]).toEqual([1, plain.stdout]);
+  expect(asked.stderr).toContain('without --color, --labels, --guides, --animate, --step, --level.');
+  expect(plain.stderr).not.toContain('drawn without');
+});
+
 it('writes by extension, through a symbolic link', () => {
   const cwd = newFolder();
   writeFileSync(join(cwd, 'real'), 'old');

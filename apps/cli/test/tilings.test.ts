@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -74,9 +74,63 @@ describe('--from', () => {
     expect(from(tromino(`${board} --format grid`).stdout, picture).stdout).toBe(tromino(`${board} ${picture}`).stdout);
   });
 
-  it('keeps the given pieces and the seed of saved JSON', () => {
-    const saved = tromino('6x9 --placed 2,2,tl --seed 4 --format json').stdout;
+  it('finds the levels of divide and conquer under any numbers', () => {
+    const board = '8 --hole 2,5';
+    const backwards = tromino(`${board} --format grid`).stdout.replace(/[1-9]\d*/g, (number) => 100 - 2 * number);
+    const picture = '--color level --guides --level 1 --no-labels --format svg';
+    for (const printed of [backwards, tromino(`${board} --no-labels`).stdout]) {
+      expect(from(printed, picture).stdout).toBe(tromino(`${board} ${picture}`).stdout);
+    }
+    expect(from(backwards, '--format grid').stdout).toBe(backwards);
+    expect(JSON.parse(from(backwards, '--format json').stdout)).not.toHaveProperty('order');
+    expect(JSON.parse(from(backwards, 'at --piece 96 --json').stdout)).toMatchObject({ number: '96', level: 1 });
+    expect(from(backwards, '--order queue').stdout).toBe(tromino(`${board} --order queue`).stdout);
+    // The centre piece has the last number, so its guides come last.
+    const guidesAt = (step) =>
+      from(backwards, `--guides --step ${step} --format svg`).stdout.split('#cc1133').length - 1;
+    expect([guidesAt(96), guidesAt(98)]).toEqual([4, 5]);
+  });
+
+  it.each([
+    '6x9 --placed 2,2,tl --seed 4',
+    '6x9 --placed 2,2,tl --seed 2 --step 3',
+    '6x9 --index 4',
+    '4 --order queue',
+    '8 --level 1 --base 1',
+    '7 --hole 1,1 --window 1,1,4,4',
+  ])('gives back the JSON of %s as it was saved', (board) => {
+    const saved = tromino(`${board} --format json`).stdout;
     expect(from(saved, '--format json').stdout).toBe(saved);
+  });
+
+  it.each(['map', 'rectangle', 'square', 'window'])('gives back a %s that 0.1.0 saved', (name) => {
+    const fixtures = new URL('../../../packages/render/test/fixtures/saved-by-0.1.0/', import.meta.url);
+    const saved = readFileSync(new URL(`${name}.json`, fixtures), 'utf8');
+    expect(from(saved, '--format json').stdout).toBe(saved);
+  });
+
+  it('lets options overrule the view and the base of saved JSON', () => {
+    const saved = tromino('8 --step 5 --window 1,1,4,4 --format json').stdout;
+    const expected = tromino('8 --base 1 --step 9 --window 2,2,4,4 --format json').stdout;
+    expect(from(saved, '--base 1 --step 9 --format json').stdout).toBe(expected);
+  });
+
+  it('trusts the grid of JSON that was edited, and invents no fields', () => {
+    const { seed, sampling, ...other } = JSON.parse(tromino('6x9 --seed 5 --format json').stdout);
+    const edited = JSON.stringify({ ...other, seed: '6', sampling });
+    expect(JSON.parse(from(edited, '--format json').stdout)).toEqual(other);
+  });
+
+  it('puts every piece of a file on a page, in order', () => {
+    expect(from('9 9 4\n9 4 4\n', '--format html').stdout).toContain(' placed="1,2,br;0,0,tl"');
+  });
+
+  it('redraws a large tiling with no object for each piece', () => {
+    tromino('1200 -o large.csv', { cwd });
+    const doubled = readFileSync(join(cwd, 'large.csv'), 'utf8').replace(/\d+/g, (number) => 2 * number);
+    writeFileSync(join(cwd, 'large.csv'), doubled);
+    execFileSync(process.execPath, ['--max-old-space-size=64', CLI, '--from', 'large.csv', '-o', 'again.csv'], { cwd });
+    expect(readFileSync(join(cwd, 'again.csv'), 'utf8') === doubled).toBe(true);
   });
 
   it('solves a printed puzzle', () => {

@@ -1,4 +1,4 @@
-import { tile } from '@tromino/core';
+import { printedPieces, tile } from '@tromino/core';
 import { renderAscii, renderCsv, renderGrid, renderJson, renderUnicode } from '@tromino/render';
 import { describe, expect, test } from 'vitest';
 import { checkAnswer, habitsOf, readTiling, sightBoard } from '../src';
@@ -43,6 +43,10 @@ describe("a program's right boards settle its doubtful ones", () => {
 describe('reading a tiling', () => {
   const blockedOf = ({ cols, holes, mask = [] }) =>
     [...holes.map(([row, col]) => Number(row * cols + col)), ...[...mask.keys()].filter((cell) => !mask[cell])].sort();
+  const read = (...given) => {
+    const printed = readTiling(...given);
+    return { board: printed.board, pieces: printedPieces(printed) };
+  };
   const shapeOf = ({ number, row, col, elbow }) => [number, row, col, elbow];
 
   test.each([
@@ -57,7 +61,7 @@ describe('reading a tiling', () => {
         const output = render(tiling, { step });
         // A grid of numbers shows holes and empty cells alike.
         const isAlike = step < tiling.pieceCount && (render === renderGrid || render === renderCsv);
-        const { board, pieces } = readTiling(output, isAlike ? ask : {});
+        const { board, pieces } = read(output, isAlike ? ask : {});
         const placed = Array.from({ length: Number(step) }, (_, i) => tiling.layout.placement(BigInt(i + 1)));
         expect(pieces.map(shapeOf), output).toEqual(placed.map(shapeOf));
         expect([board.rows, blockedOf(board)], output).toEqual([tiling.board.rows, blockedOf(tiling.board)]);
@@ -66,16 +70,12 @@ describe('reading a tiling', () => {
   });
 
   test('a drawing without numbers keeps its hole apart from its empty cells', () => {
-    const { board, pieces } = readTiling(renderAscii(tile({ size: 8, hole: [2, 5] }), { step: 5, labels: false }));
+    const { board, pieces } = read(renderAscii(tile({ size: 8, hole: [2, 5] }), { step: 5, labels: false }));
     expect([blockedOf(board), pieces.length]).toEqual([[21], 5]);
   });
 
-  test('our JSON keeps how its tiling was chosen', () => {
-    expect(readTiling(renderJson(tile({ size: 8, seed: 7 }))).choice).toMatchObject({ seed: '7' });
-  });
-
   test('pieces keep their numbers, and letters get some', () => {
-    const numbersIn = (output) => readTiling(lines(output)).pieces.map(({ number }) => Number(number));
+    const numbersIn = (output) => read(lines(output)).pieces.map(({ number }) => Number(number));
     expect(numbersIn('7 7 . . / 7 3 X . / . 3 3 . / . . . .')).toEqual([3, 7]);
     expect(numbersIn('bb.. / ba#. / .aa. / ....')).toEqual([1, 2]);
   });

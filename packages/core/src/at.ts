@@ -6,13 +6,19 @@ import { cell, natural } from './options/numbers';
 import type { Parsed } from './options/option';
 import { TILE_OPTIONS, type WorkOptions } from './options/vocabulary';
 import { tile } from './tile';
+import type { Tiling } from './tiling';
 
 export const AT_OPTIONS = { ...TILE_OPTIONS, cell, piece: natural };
 
 /** The question behind `tromino at` and `/api/at`. */
 export function at({ cell, piece, ...board }: Parsed<typeof AT_OPTIONS> & WorkOptions, limits: Limits = LIMITS): Piece {
-  if (cell && piece === undefined) return tile(board, limits).pieceAt(...cell);
-  if (!cell && piece !== undefined) return tile(board, limits).piece(piece);
+  return questionOf({ cell, piece })(tile(board, limits));
+}
+
+/** What `cell` or `piece` asks of a tiling. */
+export function questionOf({ cell, piece }: Parsed<typeof AT_OPTIONS>): (tiling: Tiling) => Piece {
+  if (cell && piece === undefined) return (tiling) => tiling.pieceAt(...cell);
+  if (!cell && piece !== undefined) return (tiling) => tiling.piece(piece);
   throw badInput(
     text(
       'Give either `cell`, such as 2,5, or `piece`, a piece number.',

@@ -1,7 +1,7 @@
-import { AT_OPTIONS, at, flag, formatCell, type Piece, type Text, text, toJson } from '@tromino/core';
+import { AT_OPTIONS, flag, formatCell, type Piece, questionOf, type Text, text, tile, toJson } from '@tromino/core';
 import { defineCommand, EXIT } from '../command';
 import { print } from '../output';
-import { FROM_HELP, FROM_OPTIONS, withTiling } from '../placed-input';
+import { FROM_HELP, FROM_OPTIONS, tilingOrOptions } from '../placed-input';
 import { withProgress } from '../progress';
 
 const ELBOWS = {
@@ -28,9 +28,12 @@ export default defineCommand({
   options: { ...AT_OPTIONS, ...FROM_OPTIONS, json: flag },
   help: { from: FROM_HELP },
   examples: ['tromino at 8 --hole 2,5 --cell 4,4', 'tromino at "2^100" --order queue --piece 1000000 --json'],
-  async run({ options: { json, ...options }, operands, lang }) {
-    const given = await withTiling(options, operands[0]);
-    const piece = await withProgress(text('Searching', '正在搜索')[lang], (onProgress) => at({ ...given, onProgress }));
+  async run({ options: { json, cell, piece: number, ...options }, operands, lang }) {
+    const ask = questionOf({ cell, piece: number });
+    const given = await tilingOrOptions(options, operands[0]);
+    const piece = await withProgress(text('Searching', '正在搜索')[lang], (onProgress) =>
+      ask('tiling' in given ? given.tiling : tile({ ...given, onProgress })),
+    );
     await print(json ? `${toJson(piece)}\n` : report(piece)[lang]);
     return EXIT.done;
   },

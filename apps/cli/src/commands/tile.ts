@@ -6,6 +6,7 @@ import {
   LIMITS,
   PICTURE_OPTIONS,
   pick,
+  type Text,
   TILE_OPTIONS,
   type Tiling,
   TrominoError,
@@ -13,17 +14,23 @@ import {
   tile,
   withDefaultHole,
 } from '@tromino/core';
-import { reasonScene } from '@tromino/render';
+import { reasonScene, unusedByReason } from '@tromino/render';
 import { FORMAT_OPTIONS, FORMATS } from '@tromino/render/formats';
 import { defineCommand, EXIT } from '../command';
 import { draw, drawingFor } from '../drawing';
 import { FORMAT_HELP, OUTPUT_OPTIONS } from '../format-choice';
-import { save } from '../output';
-import { FROM_HELP, FROM_OPTIONS, withTiling } from '../placed-input';
+import { save, tell } from '../output';
+import { FROM_HELP, FROM_OPTIONS, tilingOrOptions } from '../placed-input';
 import { withProgress } from '../progress';
 
 const TILING_OPTIONS = { ...TILE_OPTIONS, ...FROM_OPTIONS };
 const OPTIONS = { ...TILING_OPTIONS, ...FORMAT_OPTIONS, ...OUTPUT_OPTIONS, explain: flag };
+
+const leftOut = (flags: readonly string[]): Text =>
+  text(
+    `The picture shows the reason and no tiling, so it was drawn without ${flags.join(', ')}.`,
+    `图中画的是原因而不是铺法，因此没有使用 ${flags.join('、')}。`,
+  );
 
 export default defineCommand({
   usage: '[tile] SIZE | --map FILE | --from FILE [options]',
@@ -58,7 +65,11 @@ export default defineCommand({
     if (options.explain && !writeScene) {
       throw badInput(text('--explain draws a picture: add -o why.svg.', '--explain 用于生成图片：请加上 -o why.svg。'));
     }
-    const given = await withTiling(pick(options, TILING_OPTIONS), operands[0]);
+    const given = await tilingOrOptions(pick(options, TILING_OPTIONS), operands[0]);
+    if ('tiling' in given) {
+      await draw(given.tiling, { ...drawing, picture: { ...given.view, ...drawing.picture } }, lang);
+      return EXIT.done;
+    }
 
     let tiling: Tiling;
     try {
@@ -66,8 +77,11 @@ export default defineCommand({
     } catch (error) {
       if (options.explain && writeScene && error instanceof TrominoError && error.reason) {
         const board = withDefaultHole(boardFrom(given));
-        const scene = reasonScene(board, error.text, error.reason, pick(drawing.picture, PICTURE_OPTIONS));
+        const picture = pick(drawing.picture, PICTURE_OPTIONS);
+        const scene = reasonScene(board, error.text, error.reason, picture);
         await save(await writeScene(scene, drawing.picture, { limits: LIMITS }), options.output);
+        const unused = unusedByReason(board, picture).map((name) => `--${name}`);
+        if (unused.length > 0) tell(leftOut(unused)[lang]);
       }
       throw error;
     }

@@ -6,4 +6,4 @@ export type { Habits } from '../model/printed';
 export * from '../model/report';
 export { checkAnswer, habitsOf, type Sighting, sightBoard } from './answers';
 export { CHECK_OPTIONS, type CheckOptions, check } from './check';
-export { type PrintedTiling, readTiling } from './tiling';
+export { readTiling } from './tiling';

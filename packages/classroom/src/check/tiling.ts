@@ -6,7 +6,7 @@ import {
   type Limits,
   markCorner,
   markElbow,
-  type Placement,
+  type Printed,
   text,
 } from '@tromino/core';
 import { forEachGroup, linksOf } from '../model/groups';
@@ -16,15 +16,6 @@ import type { CheckedGrid, FaultKind } from '../model/report';
 import { clean } from '../read/clean';
 import { readSaved } from '../read/saved';
 import { type CheckOptions, verdictOn } from './check';
-
-/** A whole or partial tiling, as it was printed. */
-export interface PrintedTiling {
-  readonly board: Board;
-  /** In the order of their labels. They keep their numbers if each has its own, from 1 up; otherwise they get 1, 2, 3... */
-  readonly pieces: readonly Placement[];
-  /** Only from our own JSON: its `placed`, `seed` and `index`, as they stand. */
-  readonly choice?: object;
-}
 
 /** These spoil a reading whatever its cells hold. */
 const FATAL: readonly FaultKind[] = [
@@ -45,12 +36,11 @@ export function readTiling(
   output: string,
   options: Omit<CheckOptions, 'judge' | 'input'> = {},
   limits: Limits = LIMITS,
-): PrintedTiling {
+): Printed {
   const { grid, faults, verdict, reading } = verdictOn(output, options, limits);
   const fatal = grid ? faults.find(({ kind }) => FATAL.includes(kind)) : faults[0];
   if (!grid || fatal) throw badInput(text(fatal?.message ?? '', fatal?.message ?? ''));
-  const choice = reading?.form === 'json' ? readSaved(clean(output))?.choice : undefined;
-  if (verdict === 'valid') return { board: grid.board, pieces: piecesOf(grid, grid.marks), choice };
+  if (verdict === 'valid') return { board: grid.board, ...piecesOf(grid, grid.marks) };
 
   const { board, labels } = grid;
   const cols = Number(board.cols);
@@ -60,11 +50,11 @@ export function readTiling(
   const bare = [...labels.keys()].filter((cell) => !marks[cell] && board.mask?.[cell] !== 0);
   const stray = bare.find((cell) => !isMark(labels[cell]) && !holes.has(cell));
   if (stray !== undefined) throw badInput(MESSAGES.notInAnL(`(${cellAt(stray, cols, board.base)})`));
-  const isGiven = board.mask || options.hole !== undefined || choice;
+  const isOurJson = reading?.form === 'json' && readSaved(clean(output)) !== undefined;
+  const isGiven = board.mask || options.hole !== undefined || isOurJson;
   return {
     board: isGiven ? board : withBlocked(grid, blockedAmong(bare, grid)),
-    pieces: piecesOf(grid, marks),
-    choice,
+    ...piecesOf(grid, marks),
   };
 }
 
@@ -104,7 +94,8 @@ function withBlocked({ board, labels }: CheckedGrid, blocked: readonly number[])
   return { ...board, holes: [], mask };
 }
 
-function piecesOf({ board, labels }: CheckedGrid, marks: Uint8Array): Placement[] {
+/** Pieces keep their numbers if each has its own, from 1 up. Otherwise they get 1, 2, 3... in the order of their labels. */
+function piecesOf({ board, labels }: CheckedGrid, marks: Uint8Array): Omit<Printed, 'board'> {
   const cols = Number(board.cols);
   const elbows: number[] = [];
   for (let cell = 0; cell < marks.length; cell++) {
@@ -112,12 +103,15 @@ function piecesOf({ board, labels }: CheckedGrid, marks: Uint8Array): Placement[
   }
   elbows.sort((a, b) => labels[a] - labels[b]);
   const hasOwnNumbers = elbows.every(
-    (cell, i) => isNumber(labels[cell]) && labels[cell] > (labels[elbows[i - 1]] ?? 0),
+    (cell, i) => isNumber(labels[cell]) && labels[cell] > (i > 0 ? labels[elbows[i - 1]] : 0),
   );
-  return elbows.map((cell, index): Placement => {
+  const numbers = new Int32Array(marks.length);
+  elbows.forEach((cell, index) => {
     const elbow = markElbow(marks[cell]);
-    const row = BigInt(Math.floor(cell / cols) - (elbow >> 1));
-    const col = BigInt((cell % cols) - (elbow & 1));
-    return { number: BigInt(hasOwnNumbers ? labels[cell] : index + 1), row, col, elbow, level: 0 };
+    const number = hasOwnNumbers ? labels[cell] : index + 1;
+    numbers[cell] = number;
+    numbers[elbow & 1 ? cell - 1 : cell + 1] = number;
+    numbers[elbow & 2 ? cell - cols : cell + cols] = number;
   });
+  return { marks, numbers, elbows };
 }

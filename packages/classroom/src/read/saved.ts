@@ -7,8 +7,6 @@ import type { Printed } from '../model/printed';
 export interface Saved {
   /** The board that it says it is of, as options. */
   readonly options: object;
-  /** How its tiling was chosen, as it stands. */
-  readonly choice: object;
   /** Undefined when it holds only a window. */
   readonly printed?: Printed;
 }
@@ -35,10 +33,9 @@ export function readSaved(source: string): Saved | undefined {
 
   const rows = grid.length;
   const cols = grid[0].length;
-  const choice = { placed: saved.placed, seed: saved.seed, index: saved.index };
   const size = [saved.rows, saved.cols];
   const options = { size: map === undefined ? size : undefined, map, hole, base };
-  if (window !== undefined && [rows, cols].join() !== stringOf(size)) return { options, choice };
+  if (window !== undefined && [rows, cols].join() !== stringOf(size)) return { options };
   const labels = new Int32Array(rows * cols);
   const labeller = new Labeller();
   for (let i = 0; i < labels.length; i++) {
@@ -50,5 +47,5 @@ export function readSaved(source: string): Saved | undefined {
   const span = { start: source.indexOf('"grid"'), end: source.lastIndexOf(']') };
   const { words } = labeller;
   const printed: Printed = { form: 'json', ...span, rows, cols, labels, words, isRenumbered: true, blankMark: '0' };
-  return { options, choice, printed };
+  return { options, printed };
 }

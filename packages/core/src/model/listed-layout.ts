@@ -38,19 +38,20 @@ export class ListedLayout implements Layout {
   }
 
   fillNumbers(window: Window, into: Int32Array): void {
-    this.copy(this.numbers, window, into);
+    copyWindow(this.numbers, this.cols, window, into);
   }
 
   fillMarks(window: Window, into: Int32Array): void {
-    this.copy(this.marks, window, into);
+    copyWindow(this.marks, this.cols, window, into);
   }
+}
 
-  private copy(cells: Int32Array | Uint8Array, window: Window, into: Int32Array): void {
-    const rows = Number(window.rows);
-    const cols = Number(window.cols);
-    const start = Number(window.row) * this.cols + Number(window.col);
-    for (let row = 0; row < rows; row++) {
-      for (let col = 0; col < cols; col++) into[row * cols + col] = cells[start + row * this.cols + col];
-    }
+/** Copies a window of a row-major grid that is `width` cells wide. */
+export function copyWindow(cells: Int32Array | Uint8Array, width: number, window: Window, into: Int32Array): void {
+  const rows = Number(window.rows);
+  const cols = Number(window.cols);
+  const start = Number(window.row) * width + Number(window.col);
+  for (let row = 0; row < rows; row++) {
+    for (let col = 0; col < cols; col++) into[row * cols + col] = cells[start + row * width + col];
   }
 }

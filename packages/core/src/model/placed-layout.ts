@@ -1,4 +1,5 @@
 import type { PlacedPiece } from './board';
+import { countWhile } from './count-while';
 import { contains, isSameCell, type Window } from './geometry';
 import { cellsOf, cornersOf, type Layout, MARK_GIVEN, markOf, type Placement } from './layout';
 
@@ -103,16 +104,4 @@ function areNumbersUsable(placed: readonly PlacedPiece[], pieceCount: bigint): b
   const isInRange = ({ number = 0n }: PlacedPiece): boolean =>
     number >= 1n && (number <= pieceCount || number < 1n << 31n);
   return placed.every(isInRange) && new Set(placed.map((piece) => piece.number)).size === placed.length;
-}
-
-/** How many items pass a test that the first ones pass and the rest fail. */
-function countWhile<Item>(items: readonly Item[], passes: (item: Item, index: number) => boolean): number {
-  let low = 0;
-  let high = items.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (passes(items[middle], middle)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

@@ -1,21 +1,13 @@
-import {
-  areaOf,
-  type Limits,
-  type PictureOptions,
-  type Recursion,
-  readMarks,
-  readNumbers,
-  type Tiling,
-} from '@tromino/core';
+import { areaOf, type Limits, type PictureOptions, readMarks, readNumbers, type Tiling } from '@tromino/core';
 import type { Labels } from '../scene/scene';
 import type { Theme } from '../scene/theme';
 import { animate, tooLongToAnimate } from './animation';
 import { isShortened } from './axes';
 import { windowCaption } from './captions';
-import { drawGrid, drawHoles, drawWalls, placesOf } from './cells';
+import { drawEmptyCells, drawHoles, drawWalls, placesOf } from './cells';
 import { axesOf, cellPixelsFor, type Drawing } from './frame';
 import { guidesOf } from './guides';
-import { drawNumbers, LEGIBLE_PIXELS, labelSize } from './labels';
+import { drawNumbers, LEGIBLE_PIXELS, labelSize, legiblePixels } from './labels';
 import { pieceStyle } from './piece-style';
 import { drawPieces } from './pieces';
 import { tonesOf } from './tones';
@@ -26,9 +18,8 @@ export function drawDetail(
   tiling: Tiling,
   view: View,
   theme: Theme,
-  options: Pick<PictureOptions, 'width' | 'animate'>,
+  options: Pick<PictureOptions, 'width' | 'animate' | 'guides'>,
   limits: Limits,
-  guided?: Recursion,
 ): Drawing {
   const { board, layout } = tiling;
   const { window } = view;
@@ -37,12 +28,12 @@ export function drawDetail(
 
   const fitting = cellPixelsFor(window, options.width);
   const labels = labelsFor(tiling, view, marks, fitting, theme, limits);
-  const cellPixels = labels ? Math.max(fitting, Math.ceil(LEGIBLE_PIXELS / labels.size)) : fitting;
+  const cellPixels = legiblePixels(fitting, labels);
   // Tones are chosen on the finished board, so that a piece keeps its colour from step to step.
   const finished = isPartial(view) && view.color === 'contrast' ? readMarks(layout, window) : marks;
   const toneAt = tonesOf(layout, window, finished, view.color);
   const style = pieceStyle(cellPixels, theme);
-  const guides = guided ? guidesOf(guided, view, cellPixels, theme) : [];
+  const guides = options.guides ? guidesOf(tiling, view, cellPixels, theme) : [];
 
   const still = { marks, cols: Number(window.cols), toneAt, style, theme, guides, labels };
   const animation = options.animate ? animate({ ...still, numbers: readNumbers(layout, window) }) : undefined;
@@ -51,7 +42,7 @@ export function drawDetail(
     ...(labels ? [labels] : []),
     ...guides.flatMap(({ nodes }) => nodes),
   ];
-  const grid = isPartial(view) || animation ? [drawGrid(window, cellPixels, theme)] : [];
+  const grid = isPartial(view) || animation ? [drawEmptyCells(window, cellPixels, theme)] : [];
   const { rows, cols } = axesOf(board, window);
   const hasShortenedAxes = view.axes && (isShortened(rows) || isShortened(cols));
   return {

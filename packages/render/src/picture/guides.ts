@@ -1,16 +1,17 @@
 import {
-  type Call,
   type Cell,
   cellsOf,
   centrePiece,
-  childCall,
+  elbowOf,
   intersect,
   log2,
   max,
   min,
   type Placement,
   QUADRANTS,
-  type Recursion,
+  quadrantBoard,
+  type SubBoard,
+  type Tiling,
   type Window,
   windowOf,
 } from '@tromino/core';
@@ -19,7 +20,7 @@ import type { SceneNode } from '../scene/scene';
 import type { Theme } from '../scene/theme';
 import { type Place, placesOf } from './cells';
 import { pieceStyle } from './piece-style';
-import type { View } from './view';
+import { divideAndConquerOf, type View } from './view';
 
 /** What one call adds to a figure of the proof. */
 export interface Guide {
@@ -37,7 +38,7 @@ const MOST_ACROSS = 8n;
  * hole. A drawn cell is 2^shift cells a side, and `drawn` is the window in those.
  */
 export function guidesOf(
-  { root, order }: Recursion,
+  tiling: Tiling,
   { window, step, level }: View,
   cellPixels: number,
   theme: Theme,
@@ -46,15 +47,16 @@ export function guidesOf(
 ): Guide[] {
   const leastSide = max(4n, max(window.rows, window.cols) / MOST_ACROSS);
   const guides: Guide[] = [];
-  const visit = (call: Call): void => {
-    const { board, number } = call;
+  const visit = (board: SubBoard): void => {
     const seen = intersect(windowOf(board), window);
     const isSeen = seen.rows > 0n && seen.cols > 0n;
-    const isPlaced = number <= (step ?? number) && board.depth <= (level ?? board.depth);
-    if (board.side < leastSide || !isSeen || !isPlaced) return;
-    for (const quadrant of QUADRANTS) visit(childCall(call, quadrant, order));
+    if (board.side < leastSide || !isSeen || board.depth > (level ?? board.depth)) return;
+    for (const quadrant of QUADRANTS) visit(quadrantBoard(board, quadrant));
 
-    const piece = centrePiece(board, number);
+    const piece = centrePiece(board, 0n);
+    // A tiling from a file may number its pieces in any way.
+    const number = tiling.layout.placementAt(...elbowOf(piece))?.number ?? 0n;
+    if (number > (step ?? number)) return;
     const standIns = cellsOf(piece).map(([row, col]): Cell => [row >> shift, col >> shift]);
     const outlines = quadrantLines(piece, board.side, shift, drawn);
     // Larger sub-boards have heavier lines. Without colour, only weight tells a guide from an outline.
@@ -66,7 +68,7 @@ export function guidesOf(
     ];
     guides.push({ number, nodes });
   };
-  visit({ board: root, number: 1n });
+  visit(divideAndConquerOf(tiling, 'guides').root);
   return guides;
 }
 

@@ -5,6 +5,10 @@ import { GIVEN_INK } from '../scene/theme';
 /** Smaller text than this, in pixels, is not legible. */
 export const LEGIBLE_PIXELS = 8;
 
+/** Cells grow until their labels can be read. */
+export const legiblePixels = (cellPixels: number, labels: Labels | undefined): number =>
+  labels ? Math.max(cellPixels, Math.ceil(LEGIBLE_PIXELS / labels.size)) : cellPixels;
+
 /** Long numbers wrap into a block, so that even the 77 digits of the largest board fit a cell. */
 const digitsALine = (digits: number): number => (digits <= 6 ? digits : Math.ceil(Math.sqrt(digits * 1.7)));
 

@@ -15,6 +15,7 @@ import {
   readMarks,
   sentences,
   type Text,
+  type Tiling,
   text,
   type Window,
 } from '@tromino/core';
@@ -54,7 +55,7 @@ interface Blocks {
   readonly theme: Theme;
 }
 
-export function drawOverview(tiled: MaybeTiled, view: View, theme: Theme, width?: number, guided?: Recursion): Drawing {
+export function drawOverview(tiled: MaybeTiled, view: View, theme: Theme, width?: number, guided?: Tiling): Drawing {
   const { board, layout } = tiled;
   const { placed = [] } = board;
   refuseStep(tiled, view);
@@ -101,7 +102,8 @@ export function drawOverview(tiled: MaybeTiled, view: View, theme: Theme, width?
 
 function refuseStep({ layout }: MaybeTiled, { step }: View): void {
   const hidesPieces = layout && step !== undefined && step < highestNumber(layout);
-  if (!hidesPieces || layout.recursion) return;
+  const knowsSteps = layout?.recursion && !layout.isPrinted;
+  if (!hidesPieces || knowsSteps) return;
   throw pastLimit(
     text(
       'This board is drawn as an overview, which has no single pieces for `step` to leave out. Set `window` to draw a part.',

@@ -20,7 +20,7 @@ import { descriptionOf, titleOf } from './captions';
 import { drawDetail } from './detail';
 import { frame } from './frame';
 import { drawOverview } from './overview';
-import { divideAndConquerOf, isPartial, type View, viewOf } from './view';
+import { isPartial, type View, viewOf } from './view';
 
 /** A tiling, or part of one, piece by piece; past the limit for that, an overview. */
 export function sceneOf(
@@ -39,11 +39,10 @@ export function sceneOf(
 
   const plain = themeOf(view, given.animate);
   const theme = isBitmap ? { ...plain, isBitmap } : plain;
-  const guided = given.guides ? divideAndConquerOf(tiling, 'guides') : undefined;
   const isOverview = isTooLarge && !given.detail && !view.labels;
   const drawing = isOverview
-    ? drawOverview(tiling, view, theme, given.width, guided)
-    : drawDetail(tiling, view, theme, given, limits, guided);
+    ? drawOverview(tiling, view, theme, given.width, given.guides ? tiling : undefined)
+    : drawDetail(tiling, view, theme, given, limits);
   const title = titleOf(tiling.board)[lang];
   const description = descriptionOf(tiling, view)[lang];
   return frame(Object.assign(drawing, { title, description, width: given.width, axes, theme }));

@@ -6,20 +6,24 @@ import {
   LIMITS,
   type Limits,
   nameOptions,
+  type Parsed,
   PICTURE_OPTIONS,
   type PictureOptions,
   type Reason,
   readMarks,
+  readNumbers,
   readOptions,
   sentences,
   type Text,
   text,
   unfinishedTiling,
+  windowOn,
 } from '@tromino/core';
 import type { Scene, SceneNode } from '../scene/scene';
 import { MONO_THEME, THEME } from '../scene/theme';
 import { drawGrid, drawHighlights, drawHoles, drawWalls, type Place, placesOf } from './cells';
 import { axesOf, cellPixelsFor, frame } from './frame';
+import { drawNumbers, legiblePixels } from './labels';
 import { drawOverview } from './overview';
 import { pieceStyle } from './piece-style';
 import { drawPieces } from './pieces';
@@ -39,6 +43,33 @@ const LEGENDS = {
   },
 };
 
+/** The options that ask for something that `reasonScene` does not show, since it has no tiling to draw. */
+export function unusedByReason(board: Board, options: PictureOptions, limits: Limits = LIMITS): string[] {
+  const given = readOptions(PICTURE_OPTIONS, options);
+  const { isDetailed, isLabelled } = planFor(board, given, limits);
+  const isUnused = {
+    color: given.color !== undefined && given.color !== 'mono',
+    labels: given.labels && !isLabelled,
+    detail: given.detail && !isDetailed,
+    guides: given.guides,
+    animate: given.animate,
+    step: given.step !== undefined,
+    level: given.level !== undefined,
+  };
+  return Object.entries(isUnused).flatMap(([name, isSo]) => (isSo ? name : []));
+}
+
+/** An option that is past its limit is passed over, because a refusal would hide the reason. */
+function planFor(
+  board: Board,
+  { window, detail, labels = false }: Parsed<typeof PICTURE_OPTIONS>,
+  limits: Limits,
+): { isDetailed: boolean; isLabelled: boolean } {
+  const area = areaOf(windowOn(board, window));
+  const isDetailed = area <= (detail ? limits.forcedDetailCells : limits.detailCells);
+  return { isDetailed, isLabelled: labels && isDetailed && board.placed !== undefined && area <= limits.labelledCells };
+}
+
 /** A board that cannot be tiled, with the cells concerned marked and the reason written under it. */
 export function reasonScene(
   board: Board,
@@ -49,7 +80,8 @@ export function reasonScene(
 ): Scene {
   const given = readOptions(PICTURE_OPTIONS, options);
   const message = nameOptions(cause);
-  const view = viewOf({ board }, given);
+  const view = viewOf({ board }, { ...given, level: undefined });
+  const { isDetailed, isLabelled } = planFor(board, given, limits);
   const { window, lang } = view;
   const isMono = view.color === 'mono';
   const theme = isMono ? MONO_THEME : THEME;
@@ -60,13 +92,17 @@ export function reasonScene(
     axes: given.axes ?? true,
     theme,
   };
-  if (areaOf(window) > limits.detailCells) {
+  if (!isDetailed) {
     const overview = drawOverview({ board }, view, theme, given.width);
     return frame({ ...about, ...overview, caption: [message[lang], ...(overview.caption ?? [])] });
   }
 
-  const cellPixels = cellPixelsFor(window, given.width);
-  const placed = readMarks(unfinishedTiling(board).layout, window);
+  const { layout } = unfinishedTiling(board);
+  const placed = readMarks(layout, window);
+  const labels = isLabelled
+    ? drawNumbers(placed, readNumbers(layout, window), Number(window.cols), theme.ink)
+    : undefined;
+  const cellPixels = legiblePixels(cellPixelsFor(window, given.width), labels);
   const faults = placesOf(cellsAtFault(reason), window);
   const remedies = placesOf(reason.remedy ?? [], window);
   const legend = LEGENDS[isMono ? 'mono' : 'color'];
@@ -82,6 +118,7 @@ export function reasonScene(
       drawGrid(window, cellPixels, theme),
       ...drawWalls(board, window, theme),
       ...drawPieces(window, placed, () => GIVEN_TONE, pieceStyle(cellPixels, theme), theme),
+      ...(labels ? [labels] : []),
     ],
     overlay: [
       ...drawHoles(placesOf(board.holes, window), cellPixels, theme),

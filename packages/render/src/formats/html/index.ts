@@ -4,11 +4,14 @@ import {
   formatMap,
   formatPlaced,
   formatSize,
+  numberAt,
   type Parsed,
   pick,
   type Tiling,
   text,
+  unfinishedTiling,
   VIEW_OPTIONS,
+  withPlaced,
 } from '@tromino/core';
 import { newGame } from '@tromino/core/play';
 import { titleOf } from '../../picture/captions';
@@ -38,8 +41,17 @@ main { max-width: ${width}; margin: auto; }
 h1 { margin: 0 0 14px; font-size: 1.15rem; font-weight: 600; text-align: center; overflow-wrap: anywhere; }
 `;
 
+/** The element makes its tiling from options, and only `placed` can name every tiling. */
+function allPlaced({ board, layout }: Tiling): Tiling {
+  const pieces = Array.from({ length: Number(layout.pieceCount) }, (_, index) =>
+    layout.placement(numberAt(layout, BigInt(index + 1))),
+  );
+  return unfinishedTiling(withPlaced(board, pieces), 0);
+}
+
 /** One page that works offline: the element, and its `script`. */
 export function demoOf(tiling: Tiling, options: Parsed<typeof FORMAT_OPTIONS>, script: string): string {
+  if (tiling.layout.isPrinted) return demoOf(allPlaced(tiling), options, script);
   const { board, layout } = tiling;
   const { lang, isUnfinished } = viewOf(tiling, options);
   // A puzzle is to be played; any other mode would give its answer away.
