@@ -9,9 +9,12 @@ process.on('uncaughtException', (error) => {
 });
 
 /** A size and at most these options, such as `8 --hole 2,5 --format grid`. No file, picture or help is involved. */
-const PLAIN_OPTION = /--(hole|order|base|window|lang)[ =]\w\S*|--format[ =](ascii|unicode|grid|csv|json)/;
+const PLAIN_OPTION = /--(hole|order|base|window|lang)[ =]\w[\w,^-]*|--format[ =](ascii|unicode|grid|csv|json)/;
 const PLAIN_BOARD = new RegExp(`^\\d\\S*( (${PLAIN_OPTION.source}))*$`);
 
+const line = process.argv.slice(2).join(' ');
+const mayNeedSearch = /--hole.*--hole/.test(line);
+
 // Node takes longer to load ES modules than we take to print a small board, so that job also has a CommonJS bundle.
-if (PLAIN_BOARD.test(process.argv.slice(2).join(' '))) require('./cli-print.cjs');
+if (PLAIN_BOARD.test(line) && !mayNeedSearch) require('./cli-print.cjs');
 else import('./cli-all.js');

@@ -51,8 +51,7 @@ export async function draw(tiling: Tiling, drawing: Drawing, lang: Lang): Promis
 export const pictureFor = (tiling: Tiling, { picture, mustFit }: Drawing): Picture =>
   mustFit ? fitTerminal(tiling, picture) : picture;
 
-const readScript = async (): Promise<string> =>
-  (await import('node:fs/promises')).readFile(new URL('./web/tromino.js', import.meta.url), 'utf8');
+const readScript = async (): Promise<string> => (await import('./web-files')).readWebFile('tromino.js');
 
 /** Drops the numbers if that makes the board fit; a board that would still wrap gets a hint instead. */
 function fitTerminal(tiling: Tiling, picture: Picture): Picture {

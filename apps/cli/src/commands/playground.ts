@@ -1,7 +1,7 @@
-import { readFile } from 'node:fs/promises';
 import { badInput, describe, quote, string, text } from '@tromino/core';
 import { defineCommand, EXIT } from '../command';
 import { isTerminal, save, tell } from '../output';
+import { readWebFile } from '../web-files';
 
 const USUAL_FILE = 'tromino-playground.html';
 
@@ -27,7 +27,7 @@ export default defineCommand({
         ),
       );
     }
-    const page = await readFile(new URL('./web/offline.html', import.meta.url), 'utf8');
+    const page = await readWebFile('offline.html');
     await save('lang' in options ? page.replace('<html ', `<html data-lang="${lang}" `) : page, output);
     const done = text(
       `Wrote ${quote(output)}. It opens in a browser, and needs no network.`,

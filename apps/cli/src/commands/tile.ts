@@ -1,36 +1,12 @@
-import {
-  badInput,
-  boardFrom,
-  describe,
-  flag,
-  LIMITS,
-  PICTURE_OPTIONS,
-  pick,
-  type Text,
-  TILE_OPTIONS,
-  type Tiling,
-  TrominoError,
-  text,
-  tile,
-  withDefaultHole,
-} from '@tromino/core';
-import { reasonScene, unusedByReason } from '@tromino/render';
+import { badInput, describe, flag, pick, TILE_OPTIONS, type Tiling, text, tileAtOnce } from '@tromino/core';
 import { FORMAT_OPTIONS, FORMATS } from '@tromino/render/formats';
 import { defineCommand, EXIT } from '../command';
 import { draw, drawingFor } from '../drawing';
 import { FORMAT_HELP, OUTPUT_OPTIONS } from '../format-choice';
-import { save, tell } from '../output';
 import { FROM_HELP, FROM_OPTIONS, tilingOrOptions } from '../placed-input';
-import { withProgress } from '../progress';
 
 const TILING_OPTIONS = { ...TILE_OPTIONS, ...FROM_OPTIONS };
 const OPTIONS = { ...TILING_OPTIONS, ...FORMAT_OPTIONS, ...OUTPUT_OPTIONS, explain: flag };
-
-const leftOut = (flags: readonly string[]): Text =>
-  text(
-    `The picture shows the reason and no tiling, so it was drawn without ${flags.join(', ')}.`,
-    `图中画的是原因而不是铺法，因此没有使用 ${flags.join('、')}。`,
-  );
 
 export default defineCommand({
   usage: '[tile] SIZE | --map FILE | --from FILE [options]',
@@ -61,8 +37,7 @@ export default defineCommand({
   ],
   async run({ options, operands, lang }) {
     const drawing = drawingFor(options);
-    const { writeScene } = FORMATS[drawing.format];
-    if (options.explain && !writeScene) {
+    if (options.explain && !FORMATS[drawing.format].writeScene) {
       throw badInput(text('--explain draws a picture: add -o why.svg.', '--explain 用于生成图片：请加上 -o why.svg。'));
     }
     const given = await tilingOrOptions(pick(options, TILING_OPTIONS), operands[0]);
@@ -73,16 +48,9 @@ export default defineCommand({
 
     let tiling: Tiling;
     try {
-      tiling = await withProgress(text('Searching', '正在搜索')[lang], (onProgress) => tile({ ...given, onProgress }));
+      tiling = tileAtOnce(given) ?? (await (await import('../search')).searchFor(given, lang));
     } catch (error) {
-      if (options.explain && writeScene && error instanceof TrominoError && error.reason) {
-        const board = withDefaultHole(boardFrom(given));
-        const picture = pick(drawing.picture, PICTURE_OPTIONS);
-        const scene = reasonScene(board, error.text, error.reason, picture);
-        await save(await writeScene(scene, drawing.picture, { limits: LIMITS }), options.output);
-        const unused = unusedByReason(board, picture).map((name) => `--${name}`);
-        if (unused.length > 0) tell(leftOut(unused)[lang]);
-      }
+      if (options.explain) await (await import('../explain')).drawReason(error, given, drawing, lang);
       throw error;
     }
     await draw(tiling, drawing, lang);
