@@ -64,7 +64,8 @@ describe.skipIf(lacks('bwrap', 'gcc', 'g++', 'javac', 'python3'))(
         'imports-queue.py': `import queue\nqueue.Queue()\n${PYTHON_PROGRAM}`,
         'queue.py': PYTHON_PROGRAM,
         'two-scanners/作业.java': `package a.b; import java.util.*; public class Chess { public static void main(String[] args) {
-        new Scanner(System.in).nextInt(); new Scanner(System.in).nextInt(); ${JAVA_BOARD} } }`,
+        new Scanner(System.in).nextInt(); new Scanner(System.in).nextInt();
+        try { Thread.sleep(60 * 1000); } catch (InterruptedException e) {} ${JAVA_BOARD} } }`,
       };
       const { programs } = folderIn(
         root,

@@ -221,6 +221,51 @@ describe('partial', () => {
     });
   });
 
+  test.each([
+    [20, 32, 'partial'],
+    [16, 32, 'partial'],
+    [50, 64, 'partial'],
+    [50, 32, 'wrong'],
+    [32, 32, 'wrong'],
+    [10, 16, 'wrong'],
+    [4, 32, 'wrong'],
+  ])('an array of side %i and wrong boards from side %i is %s', async (arraySide, from, verdict) => {
+    const answer = usual((side, r, c) => (side >= from ? spoilt : String)(gridOf(side, r, c)));
+    expect((await gradeOf(answer, planFor({}), { arraySide })).verdict).toBe(verdict);
+  });
+
+  test.each([
+    ['partial', 'The side must be 4, 8 or 16.\n'],
+    ['partial', { stdout: 'Side (4-64)? '.repeat(99), status: 'SIGKILL', stoppedBy: 'output' }],
+    ['partial', { status: 1, stderr: 'ValueError: too small' }],
+    ['partial', { stdout: 'Too small. Again: ', ...END_OF_INPUT }],
+    ['crashed', { status: 1, stderr: 'IndexError: list index out of range' }],
+    ['crashed', { status: 1, stderr: 'Exception in thread "main" java.lang.ArithmeticException: / by zero' }],
+    ['crashed', { stdout: 'Side? ', status: 'SIGSEGV' }],
+    ['wrong', 'Board:\n1 2\n3 4\n'],
+    ['unreadable', ''],
+  ])('side 2 must be refused, not failed: %# is %s', async (verdict, reply) => {
+    const answer = usual((side, r, c) => (side === 2 ? reply : gridOf(side, r, c)));
+    expect(await gradeOf(answer)).toMatchObject({ verdict, boards: 84 });
+  });
+
+  test('a refusal of side 2 excuses no other board', async () => {
+    const answer = usual((side, r, c) => (side === 2 ? 'Too small.' : (r === 7 ? spoilt : String)(gridOf(side, r, c))));
+    expect(await gradeOf(answer)).toMatchObject({ verdict: 'wrong', firstFailure: { size: 8 } });
+  });
+
+  test('a random side is judged by the boards that it shows', async () => {
+    const drawing = (wrongSide) => {
+      const draws = fc.sample(fc.noBias(fc.nat(2 ** 20)), { seed: 3, numRuns: 2000 });
+      return () => {
+        const side = 2 << (draws.pop() % 4);
+        return (side === wrongSide ? spoilt : String)(gridOf(side, draws.pop() % side, draws.pop() % side));
+      };
+    };
+    expect(await gradeOf(drawing())).toMatchObject({ verdict: 'partial', input: 'none, a random side, a random hole' });
+    expect(await gradeOf(drawing(16))).toMatchObject({ verdict: 'wrong', firstFailure: { size: 16 } });
+  });
+
   test("the teacher's own board is not excused", async () => {
     const plan = planFor({ size: [4n, 4n], hole: [[1n, 2n]] });
     expect((await gradeOf(() => gridOf(4, 1, 2), plan)).verdict).toBe('passed');

@@ -22,6 +22,8 @@ export interface Convention extends InputForm {
   readonly inCommand?: string;
   /** The side of a program that takes none. */
   readonly ownSide?: number;
+  /** It takes no side, and picks another from run to run. */
+  readonly isSideRandom?: boolean;
   /** How a program that takes no hole chooses one. */
   readonly ownHole?: 'fixed' | 'random';
   /** Where a fixed hole was seen. It does not fit on a side up to this. */
@@ -98,6 +100,7 @@ export function describeConvention(convention: Convention, inputFile = ''): Text
     told.includes('col') && text(`from ${base}`, `从 ${base} 数起`),
     told.includes('row-up') && text('rows from the bottom', '行从下往上数'),
     ownSide && text(`always side ${ownSide}`, `边长固定为 ${ownSide}`),
+    convention.isSideRandom && text('a random side', '边长随机'),
     ownHole === 'fixed' && text('a fixed hole', '缺口固定'),
     ownHole === 'random' && text('a random hole', '缺口随机'),
     closing && (lastWord ? text(`then ${lastWord}`, `以 ${lastWord} 结束`) : text('then Enter', '最后按回车')),

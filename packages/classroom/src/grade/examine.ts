@@ -6,6 +6,7 @@ import type { Lanes } from './lanes';
 import { type Examinee, type Outcome, outcomeOf } from './outcome';
 import type { Plan } from './plan';
 import type { Executable, Run } from './program';
+import { isRefusalOfTwo } from './range';
 
 /** All that one program did under one convention. */
 export interface Examination {
@@ -19,11 +20,14 @@ export interface Examination {
 
 /** Large enough to show how a program prints, and in which order it lays its pieces. */
 const SAMPLE_CELLS = 64n;
+/** A program that picks its own side is run once for each hole of this one. */
+const STAND_IN_SIDE = 8;
 /** Each such run takes the whole of a limit. */
 const MOST_STOPPED = 2;
 
 /** The plan's boards, as far as this program can be asked for them. */
-function boardsFor(plan: Plan, { ownSide, ownHole, ownHoleReach = 0 }: Convention): readonly Board[] {
+function boardsFor(plan: Plan, convention: Convention): readonly Board[] {
+  const { isSideRandom, ownSide = isSideRandom ? STAND_IN_SIDE : undefined, ownHole, ownHoleReach = 0 } = convention;
   const { base, lang } = plan;
   const hasOwnSide = ownSide !== undefined && !plan.isSizeChosen;
   const boards = hasOwnSide ? squaresOfSide(ownSide).map((shape) => ({ ...shape, base, lang })) : plan.boards;
@@ -69,7 +73,7 @@ export async function examine(
       const run = index === sampleIndex ? sampleRun : await known.executable.run(inputs[index]);
       const outcome = judge(examinee, index, run);
       outcomes[index] = outcome.verdict === 'passed' ? withoutOutput(outcome) : outcome;
-      if (outcome.run.stoppedBy) stopped.push(index);
+      if (outcome.run.stoppedBy && !isRefusalOfTwo(outcome)) stopped.push(index);
       stopped.sort((a, b) => a - b);
       onProgress(next / boards.length);
     },
@@ -81,7 +85,10 @@ export async function examine(
     const isInDoubt = lateHabits && outcome.verdict === 'ambiguous' && outcome.board.rows <= EXHAUSTIVE_SIDE;
     return isInDoubt ? judge({ ...examinee, habits: lateHabits }, index, outcome.run) : outcome;
   });
-  return { boards, outcomes: settled, sample: judge(examinee, sampleIndex, sampleRun) };
+  const sample = judge(examinee, sampleIndex, sampleRun);
+  if (!known.convention.isSideRandom) return { boards, outcomes: settled, sample };
+  settled.sort((a, b) => Number(a.board.rows - b.board.rows));
+  return { boards: settled.map(({ board }) => board), outcomes: settled, sample };
 }
 
 const usualStatusOf = ({ exitCodeMeans }: Executable, { status }: Run): Run['status'] | undefined =>

@@ -67,7 +67,8 @@ async function gradeOne(
   }
 
   const { executable, convention, isFound, showsBoard } = ready as NonNullable<Prepared['ready']>;
-  const mark = markOf(plan, convention, await examine(plan, { executable, convention }, lanes, onProgress));
+  const examinee = { executable, convention };
+  const mark = markOf(plan, examinee, await examine(plan, examinee, lanes, onProgress));
   const failure = mark.firstFailure;
   const lack = failure?.stage === 'exit' && executable.lackShownBy(failure.run);
   if (lack) return { ...about, ...unmarked(plan, { verdict: 'not-run', message: lack }) };

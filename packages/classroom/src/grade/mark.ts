@@ -1,11 +1,11 @@
 import { type Board, sentences, type Text } from '@tromino/core';
 import { type Cause, type HintKind, withCauses } from '../check';
-import { EXHAUSTIVE_SIDE } from './boards';
 import type { Convention } from './convention';
 import type { Examination } from './examine';
 import { MESSAGES } from './messages';
-import type { BoardVerdict, Outcome } from './outcome';
+import type { BoardVerdict, Examinee, Outcome } from './outcome';
 import type { Plan } from './plan';
+import { rangeOf, type SideRange } from './range';
 
 export const GRADE_VERDICTS = [
   'passed',
@@ -47,13 +47,13 @@ const WITNESSES = 7;
 const someOf = <Item>(items: readonly Item[]): Item[] =>
   items.filter((_, index) => index % Math.ceil(items.length / WITNESSES) === 0);
 
-export function markOf(plan: Plan, convention: Convention, examination: Examination): Mark {
+export function markOf(plan: Plan, examinee: Examinee, examination: Examination): Mark {
   const { outcomes, sample } = examination;
   const tried = outcomes.map(({ board, verdict }) => ({ board, verdict }));
   const failures = outcomes.filter(({ verdict }) => verdict !== 'passed');
-  const cap = plan.strictJudge ? undefined : capOf(outcomes);
-  if (failures.length === 0 || cap) {
-    const limits = limitsOf(plan, convention, cap);
+  const range = plan.strictJudge && failures.length > 0 ? undefined : rangeOf(outcomes, examinee);
+  if (range) {
+    const limits = limitsOf(plan, examinee.convention, range);
     const verdict = limits ? 'partial' : 'passed';
     return { verdict, message: limits?.[plan.lang] ?? '', score: limits ? null : 100, tried, causes: [], sample };
   }
@@ -80,26 +80,17 @@ export function markOf(plan: Plan, convention: Convention, examination: Examinat
   };
 }
 
-/** The side up to which every board is right, if it is large enough and the program gives no readable board past it. */
-function capOf(outcomes: readonly Outcome[]): bigint | undefined {
-  const first = outcomes.findIndex(({ verdict }) => verdict !== 'passed');
-  const cap = outcomes[first - 1]?.board.rows;
-  if (!cap || cap < EXHAUSTIVE_SIDE) return undefined;
-  const isDeclined = ({ board, verdict, stage, report }: Outcome): boolean => {
-    // It may fall back on its largest side, or its labels may grow too wide to tell apart.
-    const showsBoard = verdict !== 'ambiguous' && (report?.grid?.board.rows ?? 0n) > cap;
-    return board.rows > cap && stage !== 'time' && !showsBoard;
-  };
-  return outcomes.slice(first).every(isDeclined) ? cap : undefined;
-}
-
 /** What a program that prints nothing wrong does not do. */
-function limitsOf(plan: Plan, { ownSide, ownHole }: Convention, cap?: bigint): Text | undefined {
+function limitsOf(plan: Plan, { ownSide, isSideRandom, ownHole }: Convention, range: SideRange): Text | undefined {
+  const { refusesTwo, cap, arraySide } = range;
   const limits = [
     ownSide !== undefined && !plan.isSizeChosen && MESSAGES.ownSide(ownSide),
+    isSideRandom && !plan.isSizeChosen && MESSAGES.randomSide,
     ownHole !== undefined && !plan.isHoleChosen && MESSAGES.ownHole[ownHole],
-    cap !== undefined && MESSAGES.capped(cap),
+    refusesTwo && MESSAGES.refusesTwo,
+    cap !== undefined && !arraySide && MESSAGES.capped(cap),
   ];
+  if (cap && arraySide) return sentences(MESSAGES.outgrowsArray(cap, arraySide), ...limits);
   return limits.some(Boolean) ? sentences(MESSAGES.nothingWrong, ...limits) : undefined;
 }
 

@@ -81,6 +81,13 @@ export const MESSAGES = {
 
   nothingWrong: text('All that it prints is right.', '打印出的棋盘都正确。'),
   ownSide: (side: number) => text(`Its side is always ${side}.`, `边长固定为 ${side}，不随输入改变。`),
+  randomSide: text('It picks its side at random.', '边长是随机选的。'),
+  refusesTwo: text('It refuses side 2.', '程序不接受边长 2。'),
+  outgrowsArray: (cap: bigint, arraySide: number) =>
+    text(
+      `It is right up to side ${cap}. Larger boards do not fit its array of side ${arraySide}.`,
+      `边长不超过 ${cap} 时结果正确。数组的边长只有 ${arraySide}，放不下更大的棋盘。`,
+    ),
   ownHole: {
     fixed: text('Its hole does not follow the input.', '缺口位置固定，不随输入改变。'),
     random: text('It picks its hole at random.', '缺口位置是随机选的。'),

@@ -1,5 +1,6 @@
 import { type Board, sentences, type Text, text } from '@tromino/core';
 import { type CheckReport, check, checkAnswer, type Habits, sightBoard, withCauses } from '../check';
+import { shape } from './boards';
 import type { Convention } from './convention';
 import { MESSAGES } from './messages';
 import { answerIn, firstAnswer, hasRunOn, isSquare, printable, wantedMoreInput } from './output';
@@ -112,16 +113,18 @@ function untilFirstAnswer(run: Run, { rows }: Board): Run {
   return stdout ? { ...run, stdout, status: 0, stoppedBy: undefined } : run;
 }
 
-/** The report, and the board that it is about: a program that takes no hole is judged by the one that it shows. */
-function judged(plan: Plan, { convention, habits }: Examinee, asked: Board, input: Input, run: Run): Judged {
+/** The report, and the board that it is about: a program that takes no hole or side is judged by the one that it shows. */
+function judged(plan: Plan, { convention, habits }: Examinee, planned: Board, input: Input, run: Run): Judged {
   const { strictJudge: judge, base, lang } = plan;
   if (judge) {
-    const stdin = convention.judge ? input.stdin : `${asked.rows} ${input.values.row} ${input.values.col}`;
-    return { board: asked, report: check(run.stdout, { judge, input: stdin, base, lang }) };
+    const stdin = convention.judge ? input.stdin : `${planned.rows} ${input.values.row} ${input.values.col}`;
+    return { board: planned, report: check(run.stdout, { judge, input: stdin, base, lang }) };
   }
   const answer = answerIn(run);
   const reading = (board: Board): Judged => ({ board, report: checkAnswer(answer, board, habits) });
   const sighting = convention.ownHole && !plan.isHoleChosen ? sightBoard(answer) : undefined;
+  const isSideFree = convention.isSideRandom && !plan.isSizeChosen && isSquare(sighting);
+  const asked = isSideFree ? { ...planned, ...shape(sighting.rows, sighting.cols, [0, 0]) } : planned;
   const shown = isSquare(sighting) && sighting.rows === Number(asked.rows) ? sighting.unmarked : [];
   if (shown.length === 0) return reading(asked);
 

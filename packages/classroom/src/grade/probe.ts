@@ -1,7 +1,7 @@
 import type { Convention, InputForm } from './convention';
 import { closingsFor, formsToTry } from './forms';
 import { bestHoleOrder, HOLE_ORDERS, type HoleOrder, type HoleProbe, pairsFor } from './hole-order';
-import { Interview, type Probe, SECOND_PAIR, type Shown } from './interview';
+import { FIRST_PAIR, Interview, type Probe, SECOND_PAIR, type Shown } from './interview';
 import { firstAnswer, hasRunOn, isSquare } from './output';
 import type { Executable, Run } from './program';
 import { fill } from './template';
@@ -30,6 +30,9 @@ interface Candidate {
 
 /** How Python and Java say that a line is not of the form that they expected. */
 const MISREAD = /invalid literal|values to unpack|InputMismatch|NumberFormat|EOFError|NoSuchElement|\bargv\b|length 0/;
+
+/** A fair choice between two sides falls the same way this often once in 30,000 times. */
+const MOST_DRAWS = 16;
 
 const has = (form: InputForm, placeholder: string): boolean =>
   [form.stdin, form.args, form.file].some((template) => template?.includes(placeholder));
@@ -79,6 +82,8 @@ class Prober {
       if (candidate) candidates.push(candidate);
       if (candidate?.isSure && !candidate.convention.ownSide) break;
     }
+    if (!candidates.some(({ isSure }) => isSure) && (await this.picksSideAtRandom()))
+      return { convention: { base: 0, isSideRandom: true, ownHole: 'random' }, isFound: true, showsBoard: true };
     const believable = candidates.filter(({ convention: { ownSide } }) => !ownSide || this.isOnlySide(ownSide));
     if (believable.length === 0) return this.guess();
     const { convention } = believable.reduce((best, each) => (isBetter(each, best) ? each : best));
@@ -181,6 +186,19 @@ class Prober {
     const closing = fill(form.stdin, { n: sizing === 'k' ? '3' : '8', a: '1', b: '2' });
     const twice = await this.interview.askSize({ ...form, closing }, 4);
     return firstAnswer(twice?.run.stdout ?? '', [8]) !== undefined;
+  }
+
+  /** Whether, with no input at all, it prints boards of more than one side. */
+  private async picksSideAtRandom(): Promise<boolean> {
+    const sidesIn = (probes: readonly (Probe | undefined)[]): number =>
+      new Set(probes.flatMap((probe) => (isSquare(probe?.sighting) ? probe.sighting.rows : []))).size;
+    if (sidesIn(this.interview.probes) < 2) return false;
+    const unasked: (Probe | undefined)[] = [];
+    for (let turn = 0; turn < MOST_DRAWS && sidesIn(unasked) < 2; turn++) {
+      unasked.push(await this.interview.ask({}, 4, FIRST_PAIR, turn));
+      if (!unasked[turn]?.sighting) return false;
+    }
+    return sidesIn(unasked) > 1;
   }
 
   /** A program that has shown two sides does not ignore the size: it gets it wrong. */

@@ -44,6 +44,8 @@ export interface Executable {
    * or `nothing`, as after `void main`.
    */
   readonly exitCodeMeans: 'failure' | 'habit' | 'nothing';
+  /** The side of its largest fixed array, in a language where overflowing one gives no error. */
+  readonly arraySide?: number;
   run(input: Input): Promise<Run>;
   /** What this machine lacks, if that is why the run failed. */
   lackShownBy(run: Run): Text | undefined;

@@ -10,6 +10,8 @@ const TYPE_OR_BRACE = new RegExp(
   String.raw`(\bpublic\s+(?:(?:final|abstract)\s+)*)?(?<!\.)\b(?:class|interface|enum)\s+(${NAME})|[{}]|${MAIN.source}`,
   'gu',
 );
+/** A pause for the eye, which would use up the time of a run. */
+const PAUSE = /\b((?:Thread(?:\.currentThread\(\))?|TimeUnit\.[A-Z]+)\.sleep)[ \t]*\([\w.* ]+\)/g;
 const DRAWS = /HeadlessException|libawt_xawt|package javafx\b/;
 
 /** Hands over the input a line at a time, as a keyboard does. Otherwise a first Scanner would take all of it from a second. */
@@ -87,7 +89,7 @@ async function recipesFor(main: string, sources: Sources, megabytes: number): Pr
     if (path.endsWith('module-info.java')) continue;
     const copy = `${OURS}/${copies.size}/${outlineOf(source).publicType ?? posix.parse(path).name}.java`;
     copies.set(path, copy);
-    files.set(copy, source);
+    files.set(copy, source.replace(PAUSE, '$1(0)'));
   }
 
   const near = (path: string): string => routeTo(path, main);

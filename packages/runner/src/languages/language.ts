@@ -31,6 +31,8 @@ export interface Language {
   mainsIn(sources: Sources): string[];
   /** Tried in turn until one builds. If this machine lacks a tool for the program, the name of that tool. */
   recipesFor(main: string, sources: Sources, megabytes: number): Promise<Recipe[] | string>;
+  /** For a language in which an array overflows with no error. */
+  arraySideIn?(sources: Sources): number | undefined;
   /** What this machine lacks, if that is why a build or a run failed. */
   lackShownBy(run: Run): Text | undefined;
 }

@@ -150,10 +150,19 @@ export class StudentProgram implements Program {
     };
     return {
       inputFiles,
+      arraySide: this.arraySide(),
       exitCodeMeans: recipe.exitCodeMeans,
       run,
       lackShownBy: (failed) => this.start.language?.lackShownBy(failed),
     };
+  }
+
+  /** The arrays of the submission's other programs say nothing of this one. */
+  private arraySide(): number | undefined {
+    const { language, sources } = this.start;
+    if (!language?.arraySideIn || !sources) return undefined;
+    const others = language.mainsIn(sources).filter((path) => path !== this.source);
+    return language.arraySideIn(new Map([...sources].filter(([path]) => !others.includes(path))));
   }
 
   /** For the placeholders, in a copy at `folder`. With no folder, they are as a person would type them. */
