@@ -249,6 +249,16 @@ describe('partial', () => {
     expect(await gradeOf(answer)).toMatchObject({ verdict, boards: 84 });
   });
 
+  const firstStep = gridOf(8, 5, 2).replace(/\d+/g, (label) => (label === '1' ? label : '0'));
+  test.each([
+    ['partial', [gridOf(8, 5, 2), gridOf(4, 1, 2)]],
+    ['partial', [firstStep.replaceAll('1', '0'), firstStep, gridOf(8, 5, 2), gridOf(4, 1, 2)]],
+    ['wrong', [spoilt(gridOf(8, 5, 2)), gridOf(4, 1, 2)]],
+    ['wrong', [spoilt(gridOf(8, 5, 2)), gridOf(8, 0, 1), gridOf(8, 7, 1)]],
+  ])('every example counts, and no step does: %# is %s', async (verdict, boards) => {
+    expect((await gradeOf(() => boards.join('\nNext:\n'))).verdict).toBe(verdict);
+  });
+
   test('a refusal of side 2 excuses no other board', async () => {
     const answer = usual((side, r, c) => (side === 2 ? 'Too small.' : (r === 7 ? spoilt : String)(gridOf(side, r, c))));
     expect(await gradeOf(answer)).toMatchObject({ verdict: 'wrong', firstFailure: { size: 8 } });

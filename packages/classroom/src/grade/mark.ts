@@ -5,7 +5,7 @@ import type { Examination } from './examine';
 import { MESSAGES } from './messages';
 import type { BoardVerdict, Examinee, Outcome } from './outcome';
 import type { Plan } from './plan';
-import { rangeOf, type SideRange } from './range';
+import { isRefusalOfTwo, rangeOf, type SideRange } from './range';
 
 export const GRADE_VERDICTS = [
   'passed',
@@ -58,9 +58,11 @@ export function markOf(plan: Plan, examinee: Examinee, examination: Examination)
     return { verdict, message: limits?.[plan.lang] ?? '', score: limits ? null : 100, tried, causes: [], sample };
   }
 
-  // A board that is unclear proves less than one that is wrong.
+  // A board that is unclear or refused proves less than one that is wrong.
+  const isFault = ({ verdict }: Outcome): boolean => verdict !== 'ambiguous' && verdict !== 'unreadable';
   const smallest =
-    failures.find(({ verdict }) => verdict !== 'ambiguous' && verdict !== 'unreadable') ??
+    failures.find((outcome) => isFault(outcome) && (plan.strictJudge || !isRefusalOfTwo(outcome))) ??
+    failures.find(isFault) ??
     failures.find(({ verdict }) => verdict === 'unreadable') ??
     failures[0];
   const wrongReports = failures.flatMap(({ report }) => (report?.verdict === 'invalid' ? [report] : []));

@@ -2,6 +2,7 @@ import { type Board, sentences, type Text, text } from '@tromino/core';
 import { type CheckReport, check, checkAnswer, type Habits, sightBoard, withCauses } from '../check';
 import { shape } from './boards';
 import type { Convention } from './convention';
+import { wrongExampleIn } from './examples';
 import { MESSAGES } from './messages';
 import { answerIn, firstAnswer, hasRunOn, isSquare, printable, wantedMoreInput } from './output';
 import type { Plan } from './plan';
@@ -58,7 +59,7 @@ export function outcomeOf(plan: Plan, examinee: Examinee, asked: Board, input: I
     return { board: asked, verdict: 'timed-out', stage: 'flood', message, input, run };
   }
 
-  const { board, report } = judged(plan, examinee, asked, input, ended);
+  const { board, report } = worstJudged(plan, examinee, asked, input, ended);
   const isRight = report.verdict === 'valid';
   const outcome = (verdict: BoardVerdict, stage: Stage, ...words: (Text | false | undefined)[]): Outcome => {
     const message = sentences(...words)[plan.lang];
@@ -111,6 +112,18 @@ function isExitExcused(plan: Plan, { executable, usualStatus }: Examinee, run: R
 function untilFirstAnswer(run: Run, { rows }: Board): Run {
   const stdout = hasRunOn(run) && firstAnswer(run.stdout, [Number(rows)]);
   return stdout ? { ...run, stdout, status: 0, stoppedBy: undefined } : run;
+}
+
+/** A program that ignores all input is judged by each example that it prints. */
+function worstJudged(plan: Plan, examinee: Examinee, asked: Board, input: Input, run: Run): Judged {
+  const last = judged(plan, examinee, asked, input, run);
+  const { ownSide, ownHole } = examinee.convention;
+  const isShowingExamples = ownSide !== undefined && ownHole === 'fixed' && last.report.verdict === 'valid';
+  const wrong = isShowingExamples && wrongExampleIn(answerIn(run), last.report, asked);
+  if (!wrong) return last;
+  const board = { ...asked, ...shape(wrong.side, wrong.side, [0, 0]) };
+  const earlier = judged(plan, examinee, board, input, { ...run, stdout: wrong.output, written: [] });
+  return earlier.report.verdict === 'invalid' ? earlier : last;
 }
 
 /** The report, and the board that it is about: a program that takes no hole or side is judged by the one that it shows. */

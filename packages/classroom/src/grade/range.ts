@@ -52,15 +52,16 @@ export function rangeOf(outcomes: readonly Outcome[], { executable, convention }
   const failedSide = taken[first].board.rows;
   const cap = taken.findLast(({ board }) => board.rows < failedSide)?.board.rows;
   if (!cap || cap < EXHAUSTIVE_SIDE) return undefined;
-  const { arraySide = 0 } = executable;
-  // An array that is too small for the boards that were right is not the one that holds them.
-  const isOutgrown = cap <= arraySide && arraySide < Number(failedSide) + convention.base;
-  if (isOutgrown) return { refusesTwo, cap, arraySide };
 
   const isDeclined = ({ verdict, stage, report }: Outcome): boolean => {
     // It may fall back on its largest side, or its labels may grow too wide to tell apart.
     const showsBoard = verdict !== 'ambiguous' && (report?.grid?.board.rows ?? 0n) > cap;
     return verdict !== 'passed' && stage !== 'time' && !showsBoard;
   };
-  return taken.filter(({ board }) => board.rows > cap).every(isDeclined) ? { refusesTwo, cap } : undefined;
+  if (taken.filter(({ board }) => board.rows > cap).every(isDeclined)) return { refusesTwo, cap };
+
+  const { arraySide = 0 } = executable;
+  // An array that is too small for the boards that were right is not the one that holds them.
+  const isOutgrown = cap <= arraySide && arraySide < Number(failedSide) + convention.base;
+  return isOutgrown ? { refusesTwo, cap, arraySide } : undefined;
 }
