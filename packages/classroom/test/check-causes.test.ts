@@ -41,7 +41,7 @@ describe('one slip', () => {
       },
     ]);
     expect(judged(TOO_FAR_RIGHT, 8, [2, 5], { lang: 'zh' }).causes[0].message).toMatch(
-      /^在左下分支里，写入的格子偏右了一列。应为第 top\+half 行、第 left\+half-1 列。/,
+      /^在左下分支里，写入的格子偏右了一列。正确的位置是第 top\+half 行、第 left\+half-1 列。/,
     );
   });
 

@@ -41,8 +41,8 @@ export function inScope({ quadrant, holeIn }: Scope, rest: Text): Text {
 export function shouldBe({ quadrant }: Scope, pointOf: (quadrant: Quadrant) => Point): Text {
   const { en, zh } = pointText(pointOf(quadrant ?? 2));
   return quadrant === null
-    ? text(`In the bottom-left branch, for example, it should be ${en}.`, `以左下分支为例，应为${zh}。`)
-    : text(`It should be ${en}.`, `应为${zh}。`);
+    ? text(`In the bottom-left branch, for example, it should be ${en}.`, `以左下分支为例，正确的位置是${zh}。`)
+    : text(`It should be ${en}.`, `正确的位置是${zh}。`);
 }
 
 export type Axis = 'row' | 'col';
@@ -103,7 +103,7 @@ export const IN_BRANCH = {
     '写入格子的是共用的计数器，可这时它已经不再是这块骨牌的编号了。请在函数开头把计数器存入局部变量，再写入这个局部变量。',
   ),
   missingCell: text(
-    "you do not write the piece's number into the quadrant's cell at the centre.",
+    "you never write the piece's number into the quadrant's cell nearest the centre.",
     '没有把骨牌编号写入该象限靠近中心的那一格。',
   ),
   missingCall: (calls: Calls) =>
@@ -123,8 +123,8 @@ export const IN_BRANCH = {
       `刚覆盖的那一格应当成为该象限的缺口，但传给下一层的缺口${how.zh}。`,
     ),
   keepsRealHole: text(
-    'you pass down the old hole even when it lies in another quadrant. Pass the cell that you have just covered.',
-    '即使缺口不在该象限，传给下一层的仍是原来的缺口。应当传入刚覆盖的那一格。',
+    'you pass down the old hole even when it lies in another quadrant. The new hole is the cell that you have just covered.',
+    '即使缺口不在该象限，传给下一层的仍是原来的缺口。新的缺口是刚覆盖的那一格。',
   ),
   dropsRealHole: text(
     'you pass down the cell at the centre even when the quadrant holds the hole. Pass that hole on unchanged.',
@@ -136,7 +136,7 @@ export const IN_BRANCH = {
   ),
   wrongCorner: (calls: Calls, how: Text) =>
     text(
-      `you start the recursive call ${how.en}${WHEN[calls].en && `,${WHEN[calls].en}`}.`,
+      `${WHEN[calls].en && `(${WHEN[calls].en.trim()}) `}you start the recursive call ${how.en}.`,
       `${WHEN[calls].zh}传给递归调用的起点${how.zh}。`,
     ),
 };

@@ -190,7 +190,7 @@ export const MESSAGES = {
 
   wrongCall: (side: bigint, corner: string, depth: number, hole: string, piece: string) =>
     text(
-      `The first call that went wrong is at depth ${depth}: the ${side}x${side} sub-board at ${corner}, which lacks ${hole}. Its piece should cover ${piece}.`,
+      `The first call that went wrong is at depth ${depth}: the ${side}x${side} sub-board at ${corner}, whose hole is ${hole}. Its piece should cover ${piece}.`,
       `第一个出错的递归调用位于深度 ${depth}：左上角为 ${corner} 的 ${side}x${side} 子棋盘，缺口在 ${hole}。它的骨牌应覆盖 ${piece}。`,
     ),
   inOrder: (order: string) =>
