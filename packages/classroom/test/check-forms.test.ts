@@ -202,3 +202,51 @@ describe.each(COMMON)('%s, in any surroundings', (name) => {
     }
   });
 });
+
+describe('a 2x2 board among other numbers', () => {
+  const LOG = 'Tile 1: (0,0) (1,0) (1,1)\n';
+  test.each([
+    ['rows with Chinese captions', '第1行: 1 0\n第2行: 1 1\n'],
+    ['a log before it', `${LOG}1\t0\t\n1\t1\t\n`],
+    ['the command before it', '$ ./a 2 0 1\n1 0 \n1 1 \n'],
+  ])('is valid with %s', (_, output) => {
+    expect(check(output, { size: 2, hole: [0, 1] }).verdict).toBe('valid');
+    expect(check(output).verdict).toBe('valid');
+  });
+
+  test('does not pass as a list when it is broken and has axes', () => {
+    expect(check(' 2   0  0\n 1   1  1\n     a  b\n', { size: 2, hole: [0, 0] }).verdict).not.toBe('valid');
+  });
+
+  test.each(['1 0\n0 1\n', '1 0\n1 0\n'])('does not pass on its log when it is %j', (grid) => {
+    expect(check(grid + LOG, { size: 2, hole: [0, 1] }).verdict).not.toBe('valid');
+  });
+});
+
+test('a grid with a broken piece is invalid, though the log after it is right', () => {
+  const ask = { side: 8, hole: [2, 5] };
+  const rows = rowsOf(8, ask.hole);
+  const log = Object.values(LISTS)[0](rows, ask);
+  const broken = rows.with(0, rows[0].with(0, 0));
+  expect(verdictOf(`${broken.map((row) => row.join(' ')).join('\n')}\n${log}`, ask)).toBe('invalid');
+});
+
+test('numbers that run together are read where most pieces lack a cell', () => {
+  const ask = { side: 32, hole: [2, 5] };
+  const rows = rowsOf(32, ask.hole).map((row, y) => row.map((number, x) => (y % 2 === 0 && x % 2 === 1 ? 0 : number)));
+  const output = rows.map((row) => row.map((number) => String(number).padStart(3)).join('')).join('\n');
+  expect(verdictOf(output, ask)).toBe('invalid');
+});
+
+test('a table of timings does not put a broken 4x4 board in doubt', () => {
+  const board = '   0   2   3   3\n   2   2   2   3\n   4   3   4   5\n   4   4   5   5\n';
+  expect(check(`${board}\nn\ttime(ms)\n2\t0.01\n4\t0.02\n`).verdict).toBe('invalid');
+});
+
+test('T0 is a lost piece among labels that count from T1, and a piece where they count from T0', () => {
+  const ask = { side: 8, hole: [2, 5] };
+  const rows = rowsOf(8, ask.hole);
+  const print = (labelOf) => rows.map((row) => row.map((number) => (number ? labelOf(number) : 'X')).join(' '));
+  expect(verdictOf(print((number) => `T${number % 21}`).join('\n'), ask)).toBe('invalid');
+  expect(verdictOf(print((number) => `T${number - 1}`).join('\n'), ask)).toBe('valid');
+});

@@ -27,15 +27,14 @@ describe.each(BOARDS)('our own output for %j', ({ order, ...ask }) => {
   test.each([
     ['ascii', renderAscii, VIEWS],
     ['unicode', renderUnicode, VIEWS],
-    ['grid', renderGrid, VIEWS.slice(0, ask.size === 1 ? 1 : 2)],
-    ['csv', renderCsv, VIEWS.slice(0, ask.size === 1 ? 1 : 2)],
+    ['grid', renderGrid, VIEWS.slice(0, 2)],
+    ['csv', renderCsv, VIEWS.slice(0, 2)],
     ['json', renderJson, VIEWS.slice(0, 1)],
   ])('is valid as %s', (_, render, views) => {
     for (const view of views) {
       const output = render(tiling, view);
       expect(check(output, ask).verdict, output).toBe('valid');
-      // Two row numbers are too few to be told from cells.
-      if (!ask.map && ask.size !== 1 && !(view.axes && ask.size === '2x3'))
+      if (!ask.map && ask.size !== 1)
         expect(check(output).reading?.size.map(BigInt), output).toEqual([tiling.board.rows, tiling.board.cols]);
       if (tiling.pieceCount > 1n)
         expect(check(render(tiling, { ...view, step: tiling.pieceCount - 1n }), ask).verdict, output).not.toBe('valid');

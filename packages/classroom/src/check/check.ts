@@ -21,6 +21,7 @@ import { withCauses } from '../diagnose/causes';
 import { bareReport, explain } from '../diagnose/explain';
 import { type JudgeName, judgeOption } from '../judges/presets';
 import { checkForJudge } from '../judges/verify';
+import { isNumber } from '../model/labels';
 import { MESSAGES } from '../model/messages';
 import { type Habits, isPowerSquare, type Question } from '../model/printed';
 import type { CheckReport, FaultKind } from '../model/report';
@@ -120,9 +121,11 @@ function checkText(source: string, question: Question, lang: Lang): CheckReport 
     grid: report.grid,
   });
   if (unreadAt !== undefined) return doubted('unread-board', MESSAGES.unreadBoard(lineNumberAt(source, unreadAt)));
-  const rival = choice.rivals.find(
-    (each) => (assess(each, question).verdict === 'valid') !== (found.verdict === 'valid'),
-  );
+  // A grid with gaps may be a stage on the way to the list after it. One with a broken piece cannot be.
+  const hasBrokenPiece = printed.form !== 'piece-list' && found.findings.some(({ kind }) => kind === 'not-an-l');
+  const rival = choice.rivals
+    .filter(({ start }) => !hasBrokenPiece || start < printed.end)
+    .find((each) => (assess(each, question).verdict === 'valid') !== (found.verdict === 'valid'));
   if (rival) {
     const lines = MESSAGES.lines(...lineRangeOf(source, rival));
     return doubted('two-readings', MESSAGES.twoReadings(lines, rival.form, `${rival.rows}x${rival.cols}`));
@@ -134,7 +137,8 @@ function checkText(source: string, question: Question, lang: Lang): CheckReport 
 function isSurelyBoard({ isBoard, isExpected }: Choice, found: Assessment, question: Question): boolean {
   const { form, labels, words } = found.printed;
   if (question.board) return isBoard || isExpected || form === 'grid';
-  if (isPowerSquare(found.printed) && (labels.length > 16 || words.length < 2)) return isBoard;
+  const mayBeWords = labels.length <= 16 && words.length > 1 && !labels.every(isNumber);
+  if (isPowerSquare(found.printed) && !mayBeWords) return isBoard;
   // Nothing says that this shape is wanted, or a few words may have lined up by chance.
   const isMostlyBroken =
     3 * found.faultyCells > labels.length && found.findings.some(({ kind }) => kind !== 'uncovered');

@@ -1,4 +1,5 @@
 import type { Board, Cell } from '@tromino/core';
+import { labelText } from './labels';
 import type { FaultKind, Form } from './report';
 
 /** What was asked for. Whatever is missing is inferred. */
@@ -71,3 +72,14 @@ export const hasAskedSize = (
 
 export const isPowerSquare = ({ rows, cols }: Pick<Printed, 'rows' | 'cols'>): boolean =>
   rows === cols && (rows & (rows - 1)) === 0;
+
+/** Labels such as `T1` as their numbers, where `T0` is among them: it may be a piece or a gap, just as 0 may. */
+export function withoutPrefix(printed: Printed): Printed {
+  const { labels, words } = printed;
+  const prefix = words.find((word) => /^[a-z]+0+$/i.test(word))?.replace(/0+$/, '');
+  if (!prefix) return printed;
+  const numbered = new RegExp(`^${prefix}(\\d{1,9})$`);
+  const numbers = labels.map((label) => Number(numbered.exec(labelText(label, words))?.[1] ?? label));
+  const isAllButHole = numbers.filter((number, cell) => number === labels[cell]).length <= 1;
+  return isAllButHole ? { ...printed, labels: numbers } : printed;
+}

@@ -41,7 +41,7 @@ export interface Candidate {
 /** Small boards and the rarer forms are looked for only this near the end, so that junk is passed over quickly. */
 export const REACH = 1 << 17;
 
-/** Equal neighbours, across or down, whichever are fewer. A tiling has 1, a broken one rarely under half, prose 0. */
+/** Equal neighbours, across or down, whichever are fewer. A tiling has 1, a broken one about half or more, prose 0. */
 function textureOf({ labels, cols }: Printed): number {
   let across = 0;
   let down = 0;
@@ -69,7 +69,8 @@ export function candidateOf(printed: Printed, assumptions: Assumption[], questio
   const isProse = others.filter((label) => isWord(label)).length > (labels.length > 6 ? 1 : 0);
   const isFlat = labels.every((label) => label === labels[0]);
   const isScrap = (!isSeparated && 2 * rows <= cols) || (assumptions.includes('no-rows') && rows < 4);
-  const looksTiled = texture >= 0.5 && (isExpected || !(isFlat || isScrap));
+  const looksTiled =
+    texture >= (isExpected && labels.length >= 64 ? 0.25 : 0.5) && (isExpected || !(isFlat || isScrap));
   const isLikeSmallest = labels.length === 4 && labels.filter((label) => Math.abs(label) <= 1).length >= 3;
   const looksAsked = (isExpected || (isLikeSmallest && !question.board)) && isSeparated && !isProse;
   const isPlainTable = labels.length >= 16 || (others.length <= 1 && assumptions.every((each) => COSTS[each] < 1));

@@ -1,5 +1,5 @@
 import { looksEmpty } from '../model/labels';
-import { overlaps, type Printed, type Question } from '../model/printed';
+import { overlaps, type Printed, type Question, withoutPrefix } from '../model/printed';
 import { type Candidate, REACH } from './candidate';
 import { gridsIn } from './grids';
 import { listsIn } from './lists';
@@ -23,8 +23,8 @@ const isList = ({ printed }: Candidate): boolean => printed.form === 'piece-list
 const bestOf = (candidates: Candidate[]): Candidate => candidates.reduce((a, b) => (b.score > a.score ? b : a));
 
 /** Whether it is more than the empty board that a program starts from. */
-const isStarted = ({ labels, words }: Printed): boolean =>
-  labels.some((label, cell) => label === labels[cell + 1] && !looksEmpty(label, words));
+const isStarted = ({ labels, words, cols }: Printed): boolean =>
+  labels.some((label, i) => !looksEmpty(label, words) && [1, cols, cols + 1].some((by) => label === labels[i + by]));
 
 /** The last board is the answer, but for a log of the moves that made a grid, and a board of a less likely size. */
 function outranks(earlier: Candidate, later: Candidate): boolean {
@@ -60,9 +60,9 @@ export function chooseBoard(source: string, question: Question): Choice | undefi
   const { printed, isExpected, isBoard } = winner;
   const ties = candidates.filter((each) => overlaps(each.printed, printed) && each.score > winner.score - TIE);
   // Any few numbers can pass for a 2x2 board, so one that needs assumptions gives an earlier one a say.
-  const isSmall = ({ form, labels }: Printed): boolean =>
-    form !== 'piece-list' && labels.length <= 4 && labels.some((label) => label > 0);
-  const before = candidates.filter((each) => each.isBoard && each.printed.end <= printed.start);
+  const isSmall = ({ labels }: Printed): boolean => labels.length <= 4 && labels.some((label) => label > 0);
+  const reach = isList(winner) ? printed.end : printed.start;
+  const before = candidates.filter((each) => each.isBoard && !isList(each) && each.printed.end <= reach);
   const doubles = winner.cost > 0 && isSmall(printed) ? before.filter((each) => isSmall(each.printed)) : [];
   const logs = boards.filter((each) => isList(each) && each.printed.start >= printed.end).map((each) => each.printed);
   const isLaterSquare = (each: Candidate): boolean => {
@@ -75,5 +75,5 @@ export function chooseBoard(source: string, question: Question): Choice | undefi
   const rivals = [...others, ...logs.filter(({ labels }) => labels.length > 4)];
   const unreadAt = candidates.find(isLaterSquare)?.printed.start ?? unreadBoardIn(source, printed, logs);
   const raggedAt = printed.raggedAt ?? (isExpected ? undefined : rowBeside(source, printed));
-  return { printed, isExpected, isBoard, rivals, unreadAt, raggedAt };
+  return { printed: withoutPrefix(printed), isExpected, isBoard, rivals, unreadAt, raggedAt };
 }

@@ -16,38 +16,33 @@ function withColoursNamed(line: string): string {
   const between = named.split('\0').filter((_, i) => i % 2 === 0);
   const written = between.slice(1, -1).join('').replace(ESCAPE, '').trim();
   const isDrawing = /[\u2500-\u257f]/.test(line);
-  const isMixed =
-    isDrawing || written.length > 2 || (between.length === 2 && /\w/.test(between.join('').replace(ESCAPE, '')));
-  return isMixed ? line : named.replaceAll('\0', ' ');
+  const isBesideText = between.length === 2 && /\w/.test(between.join('').replace(ESCAPE, ''));
+  return isDrawing || isBesideText || written.length > 2 ? line : named.replaceAll('\0', ' ');
 }
 
-/** Each rewrite is tried only where its clue occurs. None adds or removes a line. */
-const REWRITES: readonly (readonly [clue: RegExp, pattern: RegExp, by: (match: string) => string])[] = [
-  [/\r(?!\n)/, /\r(?![\r\n])/g, () => '\n'],
-  [new RegExp(SWATCH.source), /.+/g, withColoursNamed],
-  [new RegExp(ESCAPE.source), ESCAPE, () => ''],
-  [/[\uff01-\uff5e]/, /[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0)],
-  [/[\ufe0f\ufeff\u200b\u2212]/, /[\ufe0f\ufeff\u200b\u2212]/g, (odd) => (odd === '\u2212' ? '-' : '')],
-  [/<td/, /<\/?t[dhr](?: [^<>\n]{0,80})?>/g, () => ' '],
-  [/->/, /->/g, () => '  '],
+/** Each rewrite is tried only where its clue occurs, or else its pattern. None adds or removes a line. */
+const REWRITES: readonly (readonly [pattern: RegExp, by: (match: string) => string, clue?: RegExp])[] = [
+  [/\r(?![\r\n])/g, () => '\n'],
+  [/.+/g, withColoursNamed, SWATCH],
+  [ESCAPE, () => ''],
+  [/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0)],
+  [/[\ufe0f\ufeff\u200b\u2212]/g, (odd) => (odd === '\u2212' ? '-' : '')],
+  [/<\/?t[dhr](?: [^<>\n]{0,80})?>/g, () => ' ', /<td/],
+  [/->/g, () => '  '],
   // What NumPy and Node write round a value, or in place of one.
-  [/np\./, /np\.[a-z]{3,5}\d{0,2}_?(?=\()/g, () => ''],
-  [
-    / empty item/,
-    /<\d{1,2} empty items?>/g,
-    (gap) => 'null,'.repeat(Number.parseInt(gap.slice(1), 10) % 8).slice(0, -1),
-  ],
+  [/np\.[a-z]{3,5}\d{0,2}_?(?=\()/g, () => ''],
+  [/<\d{1,2} empty items?>/g, (gap) => 'null,'.repeat(Number.parseInt(gap.slice(1), 10) % 8).slice(0, -1)],
 ];
 
 /** The output without colour codes, and with full-width digits and punctuation in ASCII. */
 export function clean(output: string): string {
-  const needed = REWRITES.filter(([clue]) => clue.test(output));
+  const needed = REWRITES.filter(([pattern, , clue = pattern]) => output.search(clue) >= 0);
   if (needed.length === 0) return output;
   const parts: string[] = [];
   for (let start = 0; start < output.length; ) {
     const lineEnd = output.slice(start + STRETCH, start + 2 * STRETCH).indexOf('\n');
     const end = start + STRETCH + lineEnd + 1;
-    parts.push(needed.reduce((part, [, pattern, by]) => part.replace(pattern, by), output.slice(start, end)));
+    parts.push(needed.reduce((part, [pattern, by]) => part.replace(pattern, by), output.slice(start, end)));
     start = end;
   }
   return parts.join('');

@@ -106,7 +106,8 @@ function* readingsOf(form: GridForm, block: Block, question: Question): Generato
       if (end - start < (isSingle ? 1 : 2)) continue;
       const assumptions = [...atStart, ...atEnd, ...(form.assumes ?? [])];
       if (new Set(gaps.slice(start, end - 1)).size > 1) assumptions.push('uneven-gaps');
-      for (const [printed, cuts] of withoutMargins(table.slice(start, end))) yield [printed, [...assumptions, ...cuts]];
+      for (const [printed, cuts] of withoutMargins(table.slice(start, end), isSingle))
+        yield [printed, [...assumptions, ...cuts]];
     }
   }
 }

@@ -61,8 +61,7 @@ export const bracketsOf = (source: string): Rows => ({
 });
 
 /** The lists of innermost lists, for pieces that are lists of cells. */
-export const groupsOf = (brackets: Rows): Rows =>
-  merged(brackets, 8, (upper, lower) => !brackets.areApart(upper, lower.start));
+export const groupsOf = (inner: Rows): Rows => merged(inner, 8, (upper, lower) => !inner.areApart(upper, lower.start));
 
 /** The first and last line of a stretch, counted from 1. */
 export function lineRangeOf(source: string, { start, end }: Span): [first: number, last: number] {

@@ -103,7 +103,7 @@ export function isAxis(labels: ArrayLike<number>, first: number, count: number, 
 function isFrame({ form, labels, rows, cols, words }: Printed, col: number): boolean {
   const textAt = (cell: number): string => labelText(labels[cell], words).replace(/\d+/g, '0');
   const usual = textAt((rows - 1) * cols + col);
-  const mayBeCell = usual === '.' || usual === '_' || (rows <= 2 && /^\p{L}$/u.test(usual));
+  const mayBeCell = usual === '.' || usual === '_' || (rows <= 2 && /^[a-z]$/i.test(usual));
   if (form !== 'grid' || isNumber(labels[col]) || mayBeCell) return false;
   for (let row = 0; row < rows; row++) if (textAt(row * cols + col) !== usual) return false;
   let elsewhere = 0;
@@ -118,8 +118,14 @@ function isFrame({ form, labels, rows, cols, words }: Printed, col: number): boo
 export const WIDEST_MARGIN = 12;
 
 /** The board with each choice of the frames, words and row numbers at its sides cut off. */
-export function* withoutMargins(printed: Printed): Generator<readonly [Printed, Assumption[]]> {
+export function* withoutMargins(printed: Printed, isSingle: boolean): Generator<readonly [Printed, Assumption[]]> {
   const { form, labels, rows, cols, words } = printed;
+  // One or two row numbers are too few to tell from cells, unless column numbers come with them.
+  const hasAxes = labels[0] === BLANK && isAxis(labels, 1, cols - 1, 1) && isAxis(labels, cols, rows - 1, cols);
+  if (hasAxes && rows <= 3 && (cols > 2 || isSingle)) {
+    const inside = labels.filter((_, cell) => cell > cols && cell % cols > 0);
+    return yield [{ ...printed, rows: rows - 1, cols: cols - 1, labels: inside }, ['heading', 'margin']];
+  }
   const isRowNumber = (col: number): boolean => form !== 'nested-list' && rows > 1 && isAxis(labels, col, rows, cols);
   // Numbers go only along with a word after them, as in a time stamp; alone, they are more board.
   let afterWords = Math.max(0, Math.min(WIDEST_MARGIN, cols - 2));
@@ -136,7 +142,6 @@ export function* withoutMargins(printed: Printed): Generator<readonly [Printed, 
     if (width === cols || width < 1) continue;
     const kept = new Int32Array(rows * width);
     for (let row = 0; row < rows; row++) kept.set(labels.subarray(row * cols + left, row * cols + right), row * width);
-    // Two numbers that rise by one are too little to be sure of.
     const margins = Number(afterWords > 0 || right < cols) + Number(left > afterWords && rows > 2);
     yield [{ ...printed, cols: width, labels: kept }, Array<Assumption>(margins).fill('margin')];
   }

@@ -62,9 +62,9 @@ export function rowBeside(source: string, { form, start, end, rows, cols }: Prin
     const line = span ? source.slice(span.start, span.end) : '';
     const cells = looseCellsOf(line, cols) ?? [];
     const isAsLong = 2 * line.length > (end - start) / rows;
-    const isEchoedInput = /^\d{1,4}( \d{1,4}){1,2}\s*$/.test(line);
+    const isInputOrLog = /(?:^|\.\/\S{1,40} )\d{1,4}( \d{1,4}){1,2}\s*$|\(\d+, ?\d+\)\W*$/.test(line);
     const hasRepeats = isRunTogether(line) ? /(\d+) *\1/.test(line.slice(0, 40)) : looksTiled(cells);
-    return isAsLong && !isEchoedInput && cells.length > 0 && hasRepeats;
+    return isAsLong && !isInputOrLog && cells.length > 0 && hasRepeats;
   };
   return [above, below].find(seemsRow)?.start;
 }
