@@ -28,7 +28,7 @@ const REWRITES: readonly (readonly [pattern: RegExp, by: (match: string) => stri
   [/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0)],
   [/[\ufe0f\ufeff\u200b\u2212]/g, (odd) => (odd === '\u2212' ? '-' : '')],
   [/<\/?t[dhr](?: [^<>\n]{0,80})?>/g, () => ' ', /<td/],
-  [/->/g, () => '  '],
+  [/->/g, () => '  ', />/],
   // What NumPy and Node write round a value, or in place of one.
   [/np\.[a-z]{3,5}\d{0,2}_?(?=\()/g, () => ''],
   [/<\d{1,2} empty items?>/g, (gap) => 'null,'.repeat(Number.parseInt(gap.slice(1), 10) % 8).slice(0, -1)],

@@ -12,7 +12,7 @@ import {
 } from '@tromino/core';
 import { contrastTones, type ToneAt } from '../picture/tones';
 
-/** Large boards are coloured in squares of this side. A cell further off than `REACH` cannot change a colour. */
+/** Large boards are coloured in squares of this side, a power of two. A cell further off than `REACH` cannot change a colour. */
 const SQUARE = 4;
 const REACH = 24n;
 /** Cells of no colour round the ones that were read, so that every neighbour of a piece can be looked up. */
@@ -73,24 +73,36 @@ function tonesBySquare(marks: Int32Array, cols: number): Uint8Array {
   const rows = marks.length / cols;
   const stride = cols + 2 * BORDER;
   const tones = new Uint8Array((rows + 2 * BORDER) * stride);
-  const takenBeside = (at: number): number =>
-    (1 << tones[at - 1]) | (1 << tones[at + 1]) | (1 << tones[at - stride]) | (1 << tones[at + stride]);
-  const nextInRound = (place: number): number => place + ((place + 1) % SQUARE === 0 ? SQUARE + 1 : 1);
   for (let round = 0; round < 4; round++) {
     for (let row = (round >> 1) * SQUARE; row < rows; row = nextInRound(row)) {
       for (let col = (round & 1) * SQUARE; col < cols; col = nextInRound(col)) {
         const mark = marks[row * cols + col];
-        if (mark === 0 || markCorner(mark) !== markElbow(mark)) continue;
+        const orientation = markElbow(mark);
+        if (mark === 0 || markCorner(mark) !== orientation) continue;
         const elbow = (row + BORDER) * stride + col + BORDER;
-        const acrossArm = elbow + (markElbow(mark) & 1 ? -1 : 1);
-        const downArm = elbow + (markElbow(mark) & 2 ? -stride : stride);
-        const taken = 1 | takenBeside(elbow) | takenBeside(acrossArm) | takenBeside(downArm);
-        const lowestFree = 31 - Math.clz32(~taken & (taken + 1));
-        tones[elbow] = lowestFree;
-        tones[acrossArm] = lowestFree;
-        tones[downArm] = lowestFree;
+        colourPiece(tones, elbow, orientation & 1 ? -1 : 1, orientation & 2 ? -stride : stride);
       }
     }
   }
   return tones;
+}
+
+/** The next row or column of this round: at the end of a square, it skips the square beside it. */
+const nextInRound = (place: number): number => place + (((place + 1) & (SQUARE - 1)) === 0 ? SQUARE + 1 : 1);
+
+/** Gives a piece the lowest tone that none of its seven neighbours has. `across` and `down` lead from its elbow to its arms. */
+function colourPiece(tones: Uint8Array, elbow: number, across: number, down: number): void {
+  const taken =
+    1 |
+    (1 << tones[elbow - across]) |
+    (1 << tones[elbow - down]) |
+    (1 << tones[elbow + across - down]) |
+    (1 << tones[elbow + down - across]) |
+    (1 << tones[elbow + across + down]) |
+    (1 << tones[elbow + 2 * across]) |
+    (1 << tones[elbow + 2 * down]);
+  const lowestFree = 31 - Math.clz32(~taken & (taken + 1));
+  tones[elbow] = lowestFree;
+  tones[elbow + across] = lowestFree;
+  tones[elbow + down] = lowestFree;
 }
