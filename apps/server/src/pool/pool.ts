@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
-import { constants } from 'node:os';
 import { type Limits, toJson } from '@tromino/core';
 import { type Job, warmUpJobs, withTimeout } from '../routes/job';
 import type { Reply } from '../routes/problem';
@@ -8,6 +7,7 @@ import type { Weight } from '../routes/weight';
 import { Lane } from './lane';
 import { SharedJob } from './shared-job';
 import { OnDemandSlot, ReadySlot, type Slot } from './slots';
+import { HEAVY, QUICK, type WorkerKind } from './worker-process';
 
 /** A search can be harder than its size suggests. After this long in the quick lane, it starts again in the other. */
 const QUICK_SECONDS = 0.25;
@@ -29,11 +29,10 @@ export class Pool {
   private readonly underWay = new Map<string, SharedJob>();
 
   constructor(workers: number, queue: number, limits: Limits) {
-    const onDemand = (length: number, priority?: number): Slot[] =>
-      Array.from({ length }, () => new OnDemandSlot(priority));
-    const quickSlots = [new ReadySlot(warmUpJobs(limits)), ...onDemand(workers - 1)];
+    const onDemand = (length: number, kind: WorkerKind): Slot[] => Array.from({ length }, () => new OnDemandSlot(kind));
+    const quickSlots = [new ReadySlot(warmUpJobs(limits)), ...onDemand(workers - 1, QUICK)];
     this.quick = new Lane(quickSlots, Math.max(queue, LEAST_QUICK_QUEUE));
-    this.heavy = new Lane(onDemand(workers, constants.priority.PRIORITY_BELOW_NORMAL), queue);
+    this.heavy = new Lane(onDemand(workers, HEAVY), queue);
   }
 
   /** Undefined when the queue is full, the deadline passes or the client leaves. Identical jobs are done once. */

@@ -1,5 +1,5 @@
 import type { Job } from '../routes/job';
-import { WorkerProcess } from './worker-process';
+import { QUICK, type WorkerKind, WorkerProcess } from './worker-process';
 
 /** The place of one worker in a lane. It sees to it that a worker that has died or grown too large is replaced. */
 export interface Slot {
@@ -16,12 +16,11 @@ export class OnDemandSlot implements Slot {
   private worker?: WorkerProcess;
   private idleTimer?: NodeJS.Timeout;
 
-  /** `priority` is one of `os.constants.priority`. */
-  constructor(private readonly priority?: number) {}
+  constructor(private readonly kind: WorkerKind) {}
 
   take(): WorkerProcess {
     clearTimeout(this.idleTimer);
-    if (!this.worker?.isAlive) this.worker = new WorkerProcess(this.priority);
+    if (!this.worker?.isAlive) this.worker = new WorkerProcess(this.kind);
     return this.worker;
   }
 
@@ -72,7 +71,7 @@ export class ReadySlot implements Slot {
   }
 
   private startSuccessor(): Successor {
-    const worker = new WorkerProcess();
+    const worker = new WorkerProcess(QUICK);
     const warm = async (): Promise<void> => {
       // If one of these fails, so will a real job, and that failure is reported.
       for (const job of this.warmUp) await worker.run(job).catch(() => {});

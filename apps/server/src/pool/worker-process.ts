@@ -1,5 +1,5 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import { setPriority } from 'node:os';
+import { constants, setPriority } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import type { Job } from '../routes/job';
 import type { Reply } from '../routes/problem';
@@ -9,8 +9,16 @@ export type WorkerMessage =
   | { readonly kind: 'done'; readonly reply: Reply; readonly memoryBytes: number }
   | { readonly kind: 'failed'; readonly cause: string };
 
-/** Between jobs, a worker may keep this much memory. Past it, the worker is replaced. */
-const MOST_KEPT_BYTES = 160 << 20;
+export interface WorkerKind {
+  /** Between jobs, a worker may keep this much memory. Past it, the worker is replaced. */
+  readonly mostKeptBytes: number;
+  /** One of `os.constants.priority`. */
+  readonly priority?: number;
+}
+
+export const QUICK: WorkerKind = { mostKeptBytes: 160 << 20 };
+/** A heavy job adds much to what its worker has kept, and takes longer than starting a new worker does. */
+export const HEAVY: WorkerKind = { mostKeptBytes: 80 << 20, priority: constants.priority.PRIORITY_BELOW_NORMAL };
 
 /**
  * A process that does one job at a time. It is not a thread, for two reasons: a crash in the rasteriser or a full
@@ -22,7 +30,7 @@ export class WorkerProcess {
   private readonly child: ChildProcess;
   private onMessage?: (message: WorkerMessage) => void;
 
-  constructor(priority?: number) {
+  constructor(private readonly kind: WorkerKind) {
     this.child = fork(fileURLToPath(new URL('./worker.js', import.meta.url)), {
       execArgv: ['--max-old-space-size=512', '--max-semi-space-size=4'],
       // Each of Node's threads keeps the memory of the bitmaps that it has drawn, and a worker should use only one core.
@@ -37,7 +45,7 @@ export class WorkerProcess {
     // An idle worker must not keep its parent running.
     this.child.unref();
     this.child.channel?.unref();
-    if (priority !== undefined && this.child.pid !== undefined) trySetPriority(this.child.pid, priority);
+    if (kind.priority !== undefined && this.child.pid !== undefined) trySetPriority(this.child.pid, kind.priority);
   }
 
   run(job: Job): Promise<Reply> {
@@ -45,7 +53,7 @@ export class WorkerProcess {
       this.onMessage = (message) => {
         this.onMessage = undefined;
         if (message.kind === 'failed') return reject(new Error(`A worker failed: ${message.cause}`));
-        this.isOvergrown = message.memoryBytes > MOST_KEPT_BYTES;
+        this.isOvergrown = message.memoryBytes > this.kind.mostKeptBytes;
         resolve(message.reply);
       };
       if (!this.isAlive) this.stop('it ended before its job');
