@@ -3,6 +3,7 @@ import {
   type Board,
   badInput,
   boardFrom,
+  cellAt,
   type Difficulty,
   formatSize,
   pick,
@@ -70,11 +71,10 @@ export function exercises(options: WorksheetOptions, random: Random): Exercise[]
 /** Every way to leave a number of cells that 3 divides, in random order. */
 function* randomHoles(board: Board, task: Task, random: Random): Generator<Holes> {
   const area = Number(board.rows * board.cols);
-  const base = BigInt(board.base);
   // Puzzles differ by their given pieces. Other boards need holes to differ, even where the area needs none.
   const holeCount = area % 3 || (task === 'puzzle' ? 0 : 3);
   for (const cells of distinctSets(area, holeCount, random)) {
-    yield cells.map(BigInt).map((cell) => [cell / board.cols + base, (cell % board.cols) + base]);
+    yield cells.map((cell) => cellAt(cell, Number(board.cols), board.base));
   }
 }
 

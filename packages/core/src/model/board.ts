@@ -74,3 +74,11 @@ function describeShape(board: Board): Text {
     `${shape.zh}（缺口在 ${where.join('；')}）`,
   );
 }
+
+/** How many cells are neither holes nor left out of a map. */
+export function cellsToCover(board: Board): bigint {
+  const { mask, holes, cols } = board;
+  if (!mask) return areaOf(board) - BigInt(holes.length);
+  const holesOnCells = holes.filter(([row, col]) => mask[Number(row * cols + col)]);
+  return BigInt(mask.reduce((sum, cell) => sum + cell, 0) - holesOnCells.length);
+}

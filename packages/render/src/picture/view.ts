@@ -1,11 +1,10 @@
 import {
-  areaOf,
   type Board,
   badInput,
   type Color,
+  cellsToCover,
   type Lang,
   type Layout,
-  openCells,
   type Parsed,
   type Recursion,
   type Shown,
@@ -52,11 +51,6 @@ export function viewOf(tiled: MaybeTiled, options: Parsed<typeof VIEW_OPTIONS>):
     lang,
   };
 }
-
-const cellsToCover = (board: Board): bigint =>
-  board.mask
-    ? BigInt(openCells(board).reduce((sum, open) => sum + open, 0))
-    : areaOf(board) - BigInt(board.holes.length);
 
 /** Only divide and conquer has levels and quadrants; on any other board, `needs` is refused by name. */
 export function divideAndConquerOf({ board, layout }: MaybeTiled, needs: string): Recursion {

@@ -1,4 +1,4 @@
-import { areaOf, type Board, formatLength, LIMITS, needsHole, plural, QUADRANT_NAMES } from '@tromino/core';
+import { cellsToCover, formatLength, LIMITS, needsHole, plural, QUADRANT_NAMES } from '@tromino/core';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { blankFor, settingsOf } from '../state/drawing';
 import { EXAMPLES } from '../state/examples';
@@ -65,13 +65,6 @@ function holeControls(store: Store): TemplateResult {
     placeholder: board && needsHole({ ...board, holes: [] }) ? `${base},${base}` : say('none', '无'),
     beside: html`<button @click=${pickAtRandom}>${icon('die')}${say('Random', '随机')}</button>`,
   });
-}
-
-function cellsToCover(board: Board): bigint {
-  const { mask, holes, cols } = board;
-  if (!mask) return areaOf(board) - BigInt(holes.length);
-  const holesOnCells = holes.filter(([row, col]) => mask[Number(row * cols + col)]);
-  return BigInt(mask.reduce((sum, cell) => sum + cell, 0) - holesOnCells.length);
 }
 
 /** How many cells there are, and a button to take back each choice of tiling. */
